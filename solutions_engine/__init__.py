@@ -1,0 +1,1 @@
+"""The mathematics of simple linear regression."""

@@ -1,0 +1,1 @@
+"""Trees to verdicts, by exact evaluation."""

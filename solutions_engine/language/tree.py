@@ -1,0 +1,145 @@
+"""The tree of a formula. Terms and factors keep the order in which they were written."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from msgspec import Struct
+
+INDICES = ("i", "j", "k")
+MOMENTS = ("E", "Var", "Cov")
+LAWS = ("N", "chi2", "t", "F")
+QUANTILES = ("u_quantile", "chi2_quantile", "t_quantile", "F_quantile")
+
+
+class Number(Struct, frozen=True):
+    """An unsigned number with its digits as typed: `2.40`, `1e-3`, `97.5%`."""
+
+    text: str
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.text[:-1]) / 100 if self.text.endswith("%") else Fraction(self.text)
+
+
+class Name(Struct, frozen=True):
+    """A quantity by its id on the formula sheet: `Name("sse")`, `Name("h", ("i", "j"))`."""
+
+    id: str
+    indices: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """The plain spelling: `sse`, `h_ij`."""
+        return f"{self.id}_{''.join(self.indices)}" if self.indices else self.id
+
+
+class Neg(Struct, frozen=True):
+    operand: "Node"
+
+
+class Add(Struct, frozen=True):
+    """A subtracted term is a `Neg`."""
+
+    terms: tuple["Node", ...]
+
+
+class Mul(Struct, frozen=True):
+    factors: tuple["Node", ...]
+
+
+class Div(Struct, frozen=True):
+    top: "Node"
+    bottom: "Node"
+
+
+class Pow(Struct, frozen=True):
+    base: "Node"
+    exponent: "Node"
+
+
+class Call(Struct, frozen=True):
+    """One of `sqrt abs ln exp`, a moment, a law, a quantile, `s` (a standard error) or `tuple` (`(a, b)`).
+
+    A quantile is typed `t(p; df)` or `u(p)`; its first argument is the probability below it.
+    """
+
+    function: str
+    args: tuple["Node", ...]
+
+
+class Sum(Struct, frozen=True):
+    """Without `limits`, the sum runs over every observation but the one that `skip` names."""
+
+    term: "Node"
+    index: str
+    limits: "tuple[Node, Node] | None" = None
+    skip: str | None = None
+    shows_index: bool = False
+
+
+class Relation(Struct, frozen=True):
+    """Formulas joined by `= ≈ ~ < > ≤ ≥ ≠ ± ∓ , :` or `→`: one sign fewer than sides."""
+
+    sides: tuple["Node", ...]
+    signs: tuple[str, ...]
+
+
+Node = Number | Name | Neg | Add | Mul | Div | Pow | Call | Sum | Relation
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Name() | Number():
+            return ()
+        case Add(parts) | Mul(parts) | Call(_, parts) | Relation(parts):
+            return parts
+        case Div(left, right) | Pow(left, right):
+            return left, right
+        case Neg(operand):
+            return (operand,)
+        case Sum(term, _, limits):
+            return (term, *(limits or ()))
+
+
+def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
+    parts = tuple(map(change, children(node)))
+    match node:
+        case Name() | Number():
+            return node
+        case Add() | Mul():
+            return type(node)(parts)
+        case Neg() | Div() | Pow():
+            return type(node)(*parts)
+        case Call(function):
+            return Call(function, parts)
+        case Relation(_, signs):
+            return Relation(parts, signs)
+        case Sum(_, index, limits, skip, shows_index):
+            return Sum(parts[0], index, limits and (parts[1], parts[2]), skip, shows_index)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        yield (current := pending.pop())
+        pending += reversed(children(current))
+
+
+def names(node: Node) -> list[Name]:
+    """Each name once, in the order written."""
+    return list(dict.fromkeys(part for part in walk(node) if isinstance(part, Name)))
+
+
+def substitute(node: Node, replacement: Callable[[Name], Node]) -> Node:
+    if isinstance(node, Name):
+        return replacement(node)
+    return map_children(node, lambda child: substitute(child, replacement))
+
+
+def free_indices(node: Node) -> set[str]:
+    if isinstance(node, Name):
+        return {index for index in node.indices if index in INDICES}
+    inside = set().union(*map(free_indices, children(node)))
+    if isinstance(node, Sum):
+        return inside - {node.index} | ({node.skip} & set(INDICES))
+    return inside

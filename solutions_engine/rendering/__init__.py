@@ -1,0 +1,1 @@
+"""Formulas and documents, drawn for the terminal, LaTeX and Typst."""

@@ -1,0 +1,1 @@
+"""The app: commands, screens, saved progress and printing."""
