@@ -1,0 +1,91 @@
+"""A derivation as data: what it claims, and the routes that lead there."""
+
+from msgspec import Struct
+
+from solutions_engine.text import T
+from solutions_engine.topics import Tier
+
+
+class Step(Struct, frozen=True):
+    """A proof line as a student would type it, with its reason, the earlier derivation that it uses, or both.
+
+    `Var(b1) = Var(Σ k_i y_i)` starts a chain, `= σ^2 Σ k_i^2` continues it, and a line may end in `~ LAW`.
+    A key step is one that no sound proof by its route could leave out.
+    """
+
+    line: str
+    reason: T | None = None
+    uses: str | None = None
+    key: bool = False
+
+
+class Argument(Struct, frozen=True):
+    """Prose between checked lines."""
+
+    text: T
+    uses: str | None = None
+    key: bool = False
+
+
+class Route(Struct, frozen=True):
+    """One whole proof. A route that is not `shown` is a short variant, known only to the marking."""
+
+    title: T | None
+    steps: tuple[Step | Argument, ...]
+    shown: bool = True
+
+    @property
+    def lines(self) -> list[Step]:
+        return [step for step in self.steps if isinstance(step, Step)]
+
+    @property
+    def key_steps(self) -> list[Step | Argument]:
+        return [step for step in self.steps if step.key]
+
+    @property
+    def proof(self) -> str:
+        """The route as a student would type it."""
+        return "\n".join(step.line for step in self.lines)
+
+
+class Derivation(Struct, frozen=True):
+    """A result of the syllabus with its proofs.
+
+    A result that is neither an equality nor a law has no `claims`: it is put `in_words`, and the student marks it.
+    The `setting` says what the model's usual assumptions leave unsaid.
+    """
+
+    id: str
+    title: T
+    claims: tuple[str, ...]
+    routes: tuple[Route, ...]
+    model: str = "intercept"
+    constants: tuple[str, ...] = ()
+    setting: T | None = None
+    in_words: T | None = None
+    marks: int = 4
+    tier: Tier = "core"
+    headline: bool = False
+    topic: str = ""
+
+    @property
+    def shown_routes(self) -> list[Route]:
+        return [route for route in self.routes if route.shown]
+
+    @property
+    def uses(self) -> list[str]:
+        """The earlier derivations that any route links to."""
+        return list(dict.fromkeys(step.uses for route in self.routes for step in route.steps if step.uses))
+
+
+def route(*steps: Step | Argument, title: T | None = None) -> Route:
+    return Route(title, steps)
+
+
+def variant(*steps: Step | Argument) -> Route:
+    return Route(None, steps, shown=False)
+
+
+def only(*steps: Step | Argument) -> tuple[Route]:
+    """The routes of a derivation that has one."""
+    return (route(*steps),)

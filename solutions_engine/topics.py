@@ -1,0 +1,21 @@
+"""The syllabus's topics, each after those that it needs."""
+
+from typing import Literal
+
+from solutions_engine.text import T
+
+Tier = Literal["core", "extended"]
+
+TOPICS: dict[str, T] = {
+    "basics": T("预备知识", "Basics"),
+    "least-squares": T("最小二乘估计", "Least squares"),
+    "estimators": T("估计量的性质", "Properties of the estimators"),
+    "anova": T("方差分析", "Analysis of variance"),
+    "inference": T("检验与区间估计", "Tests and intervals"),
+    "prediction": T("估计、预测与控制", "Prediction"),
+    "residuals": T("残差分析", "Residuals"),
+    "lack-of-fit": T("失拟检验", "Lack of fit"),
+    "transformations": T("变量变换", "Transformations"),
+    "simultaneous": T("联合推断", "Simultaneous inference"),
+    "origin": T("过原点回归", "Regression through the origin"),
+}
