@@ -1,0 +1,57 @@
+"""Where everything is saved, and how a file is written whole or not at all."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from solutions_engine.text import BadInput, T
+
+DISK_FULL = T("磁盘已满", "the disk is full")
+READ_ONLY = T("该位置为只读，或没有访问权限", "it is read-only, or permission was denied")
+_CAUSES = {
+    errno.ENOSPC: DISK_FULL,
+    errno.EACCES: READ_ONLY,
+    errno.EPERM: READ_ONLY,
+    errno.EROFS: READ_ONLY,
+    errno.ENOENT: T("文件或文件夹不存在", "no such file or folder"),
+    errno.EISDIR: T("这是一个文件夹", "it is a folder"),
+}
+
+
+def home() -> Path:
+    if named := os.environ.get("REGTUTOR_HOME"):
+        return Path(named).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("regtutor", appauthor=False)
+
+
+def progress_file() -> Path:
+    return home() / "progress.sqlite"
+
+
+def cause_of(error: OSError) -> T | str:
+    return _CAUSES.get(error.errno or 0, error.strerror or str(error))
+
+
+def cannot_write(path: Path, cause: T | str) -> BadInput:
+    return BadInput(T("无法写入 {path}：{cause}。", "Cannot write {path}: {cause}.").fill(path=path, cause=cause))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch file beside `path` that takes its place once the block has ended well."""
+    scratch = path.parent / f".regtutor-{os.getpid()}{path.suffix}"
+    try:
+        scratch.write_bytes(b"")
+        try:
+            yield scratch
+            with scratch.open("r+b") as written:
+                os.fsync(written.fileno())
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise cannot_write(path, cause_of(error)) from error

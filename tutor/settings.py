@@ -1,0 +1,62 @@
+"""The student's preferences, kept in `settings.json`."""
+
+import locale
+from contextlib import suppress
+from datetime import date
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from solutions_engine.text import Lang, Notation, Style
+from tutor.folder import cannot_write, cause_of, home, replacing
+
+MOST_MINUTES = 600
+
+
+class Settings(Struct, frozen=True):
+    """`lang` and `notation` are None until the student has chosen."""
+
+    lang: Lang | None = None
+    notation: Notation | None = None
+    theme: Literal["dark", "light"] = "dark"
+    ascii: bool = False
+    extended: bool = False
+    exam_date: date | None = None
+    minutes: Annotated[int, Meta(ge=1, le=MOST_MINUTES)] = 30
+
+    @property
+    def style(self) -> Style:
+        return Style(self.lang or _system_language(), self.notation or "kutner", self.ascii)
+
+
+def _system_language() -> Lang:
+    with suppress(ValueError):
+        if (locale.getlocale()[0] or "").lower().startswith(("zh", "chinese")):
+            return "zh"
+    return "en"
+
+
+def load() -> Settings:
+    """The saved settings. One that cannot be read falls back to its default and spoils no other."""
+    saved: dict[str, Any] = {}
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        saved = msgspec.json.decode((home() / "settings.json").read_text(encoding="utf-8-sig"), type=dict)
+    sound = {}
+    for name, value in saved.items():
+        with suppress(msgspec.ValidationError):
+            msgspec.convert({name: value}, Settings)
+            sound[name] = value
+    return msgspec.convert(sound, Settings)
+
+
+def save(**changes: Any) -> None:
+    """Change only these settings, so that neither a command-line option nor another window's choice is overwritten."""
+    encoded = msgspec.json.format(msgspec.json.encode(replace(load(), **changes)))
+    try:
+        home().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(home(), cause_of(error)) from error
+    with replacing(home() / "settings.json") as scratch:
+        scratch.write_bytes(encoded)
