@@ -1,1 +1,8 @@
 """Typed text to tree, and back."""
+
+from solutions_engine.language.dressing import dress, source, write
+from solutions_engine.language.errors import OutOfReach, Unreadable
+from solutions_engine.language.reading import read, read_line, read_source
+from solutions_engine.language.vocabulary import Vocabulary
+
+__all__ = ["OutOfReach", "Unreadable", "Vocabulary", "dress", "read", "read_line", "read_source", "source", "write"]

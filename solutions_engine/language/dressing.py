@@ -1,0 +1,99 @@
+"""Put a tree into one textbook's notation, ready for any printer."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from solutions_engine.language.reading import read_source
+from solutions_engine.language.symbols import BY_SIGNATURE, signature
+from solutions_engine.language.tree import (
+    QUANTILES,
+    Add,
+    Call,
+    Name,
+    Neg,
+    Node,
+    Number,
+    Pow,
+    Relation,
+    map_children,
+)
+from solutions_engine.language.vocabulary import GREEK
+from solutions_engine.language.writer import AsciiWriter, SourceWriter, UnicodeWriter
+from solutions_engine.text import Notation, Style
+
+_UPPER_QUANTILES = ("zju", "jia")
+_LETTERS = {word: letter for letter, word in GREEK.items()}
+_FREE_NAME = re.compile(r"([^\W\d_]+?)([0-9]*)(hat|bar)?([0-9]*)(?:_(.+))?")
+
+
+def source(node: Node) -> str:
+    """The text that `read_source` reads back."""
+    return SourceWriter().write(node)
+
+
+def write(node: Node, style: Style) -> str:
+    return write_dressed(dress(node, style.notation), style.ascii)
+
+
+def write_dressed(node: Node, ascii: bool) -> str:
+    return (AsciiWriter() if ascii else UnicodeWriter()).write(node)
+
+
+def dress(node: Node, notation: Notation) -> Node:
+    """Names become looks (see `symbols`), and a quantile becomes a function with a subscript: `t_0.975`."""
+    match node:
+        case Name():
+            return _dressed_name(node, notation)
+        case Call(function, (probability, *args)) if function in QUANTILES:
+            law = function.removesuffix("_quantile")
+            letter = "z" if law == "u" and notation != "mao" else law
+            area = _complement(probability) if notation in _UPPER_QUANTILES else probability
+            look = f"{letter}_{write(area, Style(notation=notation)).replace(' ', '')}"
+            return Call(look, tuple(dress(arg, notation) for arg in args)) if args else Name(look)
+        case Call("Var", args) if notation == "zju":
+            return Call("D", tuple(dress(arg, notation) for arg in args))
+    dressed = map_children(node, lambda child: dress(child, notation))
+    return _without_repeats(dressed) if isinstance(dressed, Relation) else dressed
+
+
+def _dressed_name(name: Name, notation: Notation) -> Node:
+    symbol = BY_SIGNATURE.get(signature(name))
+    look = symbol.shown(notation) if symbol else _free_look(name.id)
+    if not look.startswith("="):
+        return Name(unicodedata.normalize("NFD", look), name.indices)
+    # The reader folds R^2 and s(b1) into names, so their looks cannot be read from text.
+    if look == "=R^2":
+        return Pow(Name("R"), Number("2"))
+    if look.startswith("=s("):
+        return Call("s", (dress(read_source(look[2:]), notation),))
+    return dress(read_source(look[1:]), notation)
+
+
+def _free_look(word: str) -> str:
+    """`gamma1` is γ₁, `H0` is H₀ and `dbar` is d̄."""
+    match = _FREE_NAME.fullmatch(word)
+    if not match or (len(match[1]) > 1 and match[1] not in _LETTERS):
+        return word
+    accent = {"hat": "\u0302", "bar": "\u0304", None: ""}[match[3]]
+    subscript = match[2] + match[4] + (match[5] or "")
+    return _LETTERS.get(match[1], match[1]) + accent + (f"_{subscript}" if subscript else "")
+
+
+def _complement(probability: Node) -> Node:
+    match probability:
+        case Number(text) if not text.endswith("%") and Decimal(text) < 1:
+            return Number(f"{1 - Decimal(text):f}")
+        case Add((Number("1"), Neg(rest))):
+            return rest
+    return Add((Number("1"), Neg(probability)))
+
+
+def _without_repeats(relation: Relation) -> Node:
+    """Where a textbook writes lxx out, `lxx = Σ(x_i − x̄)²` would say the same thing twice."""
+    sides, signs = [relation.sides[0]], []
+    for sign, side in zip(relation.signs, relation.sides[1:], strict=True):
+        if sign != "=" or side != sides[-1]:
+            sides.append(side)
+            signs.append(sign)
+    return Relation(tuple(sides), tuple(signs)) if signs else sides[0]

@@ -1,0 +1,163 @@
+"""Cut tidied text into tokens. The longest known name wins, and names may run together."""
+
+import re
+from difflib import get_close_matches
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple, get_args
+
+from solutions_engine.language.errors import OutOfReach, Unreadable
+from solutions_engine.language.tidy import BAR, HAT
+from solutions_engine.language.tree import INDICES, Name, Node, Number
+from solutions_engine.language.vocabulary import Vocabulary, spellings
+from solutions_engine.text import Notation, T
+
+MAX_DECIMAL_EXPONENT = 400
+
+
+class Token(NamedTuple):
+    """`kind` is `number`, `name`, `word` (a function, or a letter with a part in the grammar), `end`, or a sign."""
+
+    kind: str
+    text: str
+    position: int
+    node: Node | None = None
+
+
+def _any_case(word: str) -> list[str]:
+    return ["".join(letters) for letters in product(*zip(word.lower(), word.upper(), strict=True))]
+
+
+_TAILS = ("t_tail", "F_tail", "chi2_tail", "u_tail")
+WORDS = {
+    **{word: word for word in ("E", "N", "t", "F", "u", "R", "chi2", "sqrt", "abs", "ln", "exp", *INDICES, *_TAILS)},
+    **dict.fromkeys([*_any_case("var"), "D"], "Var"),
+    **dict.fromkeys(_any_case("cov"), "Cov"),
+    **dict.fromkeys(["sum", "Sum", "SUM", "Σ"], "sum"),
+    **dict.fromkeys(["χ2", "Chi2", "chisq"], "chi2"),
+    **dict.fromkeys(["χ", "chi", "Chi"], "chi"),
+    **dict.fromkeys(["√", "Sqrt", "SQRT"], "sqrt"),
+    **dict.fromkeys(["se", "SE"], "s"),
+    "Abs": "abs",
+    "\\frac": "frac",
+}
+_SIGNS = {"**": "^", "<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "+/-": "±", "->": "→"}
+_PIECE = re.compile(
+    r"\s*(?:((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]([+-]?[0-9]+))?%?)"
+    r"|(\*\*|[<>!=]=|\+/-|->|[-+*/^_()\[\]{}|,;:=≈~<>≤≥≠±∓→])|(\S))"
+)
+_WORD = re.compile(rf"\\?[^\W\dΣ_](?:[^\WΣ]|[{HAT}{BAR}'])*|\S")
+_MAX_WORD = 40
+
+_ADVICE = {
+    "x": T("请写明下标，如 x_i、xbar 或 xh。", "Say which one: x_i, xbar or xh."),
+    "y": T("请写明下标，如 y_i、ybar 或 ynew。", "Say which one: y_i, ybar or ynew."),
+    "e": T("残差写作 e_i，指数函数写作 exp(…)。", "A residual is e_i; the exponential is exp(…)."),
+    "log": T("自然对数写作 ln(…)。", "The natural logarithm is ln(…)."),
+    ".": T("省略号请改用求和号，如 sum x_i。", "In place of dots, write a sum such as sum x_i."),
+}
+_SEE_HELP = T("按 F1 可查看各符号的输入方法。", "F1 shows how to type each symbol.")
+
+
+class _Lexicon(NamedTuple):
+    names: dict[str, Node]
+    lengths: dict[str, list[int]]
+
+
+@lru_cache(maxsize=64)
+def _lexicon(vocabulary: Vocabulary) -> _Lexicon:
+    names = spellings(vocabulary)
+    lengths: dict[str, set[int]] = {}
+    for spelling in (*names, *WORDS):
+        lengths.setdefault(spelling[0], set()).add(len(spelling))
+    return _Lexicon(names, {first: sorted(sizes, reverse=True) for first, sizes in lengths.items()})
+
+
+def tokens(text: str, vocabulary: Vocabulary) -> list[Token]:
+    lexicon, found, position = _lexicon(vocabulary), [], 0
+    while piece := _PIECE.match(text, position):
+        number, exponent, sign, _ = piece.groups()
+        position = piece.end()
+        if number:
+            if exponent and abs(int(exponent)) > MAX_DECIMAL_EXPONENT:
+                too_far = T("10 的指数不能超过 ±{limit}。", "A power of ten may be at most ±{limit}.")
+                raise OutOfReach(too_far.fill(limit=MAX_DECIMAL_EXPONENT))
+            found.append(Token("number", number, piece.start(1), Number(number)))
+        elif sign:
+            found.append(Token(_SIGNS.get(sign, sign), sign, piece.start(3)))
+        else:
+            position = _read_word(text, position - 1, vocabulary, lexicon, found)
+    return [*found, Token("end", "", len(text.rstrip()))]
+
+
+def _read_word(text: str, start: int, vocabulary: Vocabulary, lexicon: _Lexicon, found: list[Token]) -> int:
+    """Add the names that one run of letters holds, and return where it ends."""
+    match = _WORD.match(text, start)
+    assert match, "the caller saw a character that is not a space"
+    parts, position = [], start
+    while position < match.end():
+        spelling = _longest(text, position, lexicon)
+        if not spelling:
+            break
+        name = lexicon.names.get(spelling)
+        is_word = spelling in WORDS and (name is None or spelling in ("t", "F"))
+        parts.append(
+            Token("word", WORDS[spelling], position, name) if is_word else Token("name", spelling, position, name)
+        )
+        position += len(spelling)
+    takes_more = bool(parts) and parts[-1].text in ("sum", "sqrt", "ln", "chi", "chi2", "t", "F")
+    if (
+        position >= match.end()
+        or (takes_more and not vocabulary.loose)
+        or (parts and parts[-1].text in ("sum", "sqrt"))
+    ):
+        found += parts
+        return position
+    if vocabulary.loose and match[0][0].isalpha() and len(match[0]) <= _MAX_WORD:
+        found.append(Token("name", match[0], start, _free_name(match[0])))
+        return match.end()
+    raise _unknown(match[0], start, position, parts, vocabulary)
+
+
+def _longest(text: str, position: int, lexicon: _Lexicon) -> str:
+    for length in lexicon.lengths.get(text[position], ()):
+        spelling = text[position : position + length]
+        if spelling in lexicon.names or spelling in WORDS:
+            return spelling
+    return ""
+
+
+def _free_name(word: str) -> Name:
+    stem, _, subscript = word.rpartition("_")
+    is_indexed = stem and len(subscript) <= 2 and set(subscript) <= set(INDICES) and subscript
+    return Name(stem, tuple(subscript)) if is_indexed else Name(word)
+
+
+def _unknown(word: str, start: int, stuck: int, parts: list[Token], vocabulary: Vocabulary) -> Unreadable:
+    known, rest = word[: stuck - start], word[stuck - start :]
+    shown = word[:_MAX_WORD]
+    if vocabulary.ids == frozenset() and not vocabulary.declared:
+        reason = T("这里只能填数值或算式，不能有“{word}”。", "Only numbers and arithmetic belong here, not “{word}”.")
+        return Unreadable(start, reason.fill(word=shown), T("请把数值代入。", "Put the numbers in."))
+    if not word[0].isalpha() and word[0] != "\\":
+        reason = T("无法识别字符“{word}”。", "The character “{word}” has no meaning here.")
+        return Unreadable(start, reason.fill(word=shown), _ADVICE.get(word, T("请删去它。", "Remove it.")))
+    unknown = T("无法识别“{word}”。", "“{word}” is not a known name.").fill(word=shown)
+    if word in spellings(Vocabulary()):
+        return Unreadable(start, unknown, T("本题的模型中没有这个量。", "This model has no such quantity."))
+    if any(word in spellings(Vocabulary(notation)) for notation in get_args(Notation)):
+        other = T(
+            "这是另一本教材的记号，可在设置中更换教材。", "It is another textbook's; the settings change the book."
+        )
+        return Unreadable(start, unknown, other)
+    if parts and parts[-1].kind == "name" and rest.isdecimal():
+        either = T("乘方请写 {name}^{number}，乘积请写 {number} {name}。", "Write {name}^{number} or {number} {name}.")
+        return Unreadable(start, unknown, either.fill(name=known, number=rest[:_MAX_WORD]))
+    return Unreadable(start, unknown, _ADVICE.get(word.lower()) or _nearest(shown, vocabulary))
+
+
+def _nearest(word: str, vocabulary: Vocabulary) -> T:
+    usual = {node.key for node in spellings(vocabulary).values() if isinstance(node, Name)}
+    candidates = [key for key in usual if not key.endswith(("_k", "_2", "_3"))] + ["Var", "Cov", "sum", "sqrt"]
+    close = get_close_matches(word.lstrip("\\"), sorted(candidates), n=1)
+    return T("是否想输入 {name}？", "Did you mean {name}?").fill(name=close[0]) if close else _SEE_HELP

@@ -1,0 +1,113 @@
+"""How each quantity looks in each textbook, and the other ways in which students spell it.
+
+A look is a stem, perhaps with a hat or a bar, and perhaps a subscript after `_`. A look that starts with `=` is a
+formula to show in the name's place. A quantity with no row here is spelled and shown as its id.
+"""
+
+import re
+
+from msgspec import Struct
+
+from solutions_engine.language.tree import Name
+from solutions_engine.text import Notation
+
+
+class Symbol(Struct, frozen=True):
+    """`look` and the spellings in `also` are read in every notation; a textbook's own look in that textbook only."""
+
+    look: str
+    also: str = ""
+    mao: str = ""
+    zju: str = ""
+    jia: str = ""
+
+    def shown(self, notation: Notation) -> str:
+        return getattr(self, notation, "") or self.look
+
+
+# An indexed quantity is listed under its usual indices, and its look leaves them out.
+SYMBOLS: dict[str, Symbol] = {
+    # The data
+    "n": Symbol("n"),
+    "m": Symbol("m"),
+    "g": Symbol("g"),
+    "x_i": Symbol("x"),
+    "y_i": Symbol("y"),
+    "w_i": Symbol("w"),
+    "xbar": Symbol("x̄"),
+    "ybar": Symbol("ȳ"),
+    "sum_x": Symbol("=Σ x_i"),
+    "sum_y": Symbol("=Σ y_i"),
+    "sum_xx": Symbol("=Σ x_i^2"),
+    "sum_xy": Symbol("=Σ x_i y_i"),
+    "sum_yy": Symbol("=Σ y_i^2"),
+    "sd_x": Symbol("s_x"),
+    "sd_y": Symbol("s_y"),
+    "lxx": Symbol("l_xx", "L_xx S_xx s_xx SS_xx", zju="S_xx", jia="=Σ (x_i - xbar)^2"),
+    "lxy": Symbol("l_xy", "L_xy S_xy s_xy SS_xy l_yx L_yx S_yx", zju="S_xy", jia="=Σ (x_i - xbar)(y_i - ybar)"),
+    "lyy": Symbol("l_yy", "L_yy S_yy s_yy SS_yy", zju="S_yy", jia="=Σ (y_i - ybar)^2"),
+    # The model
+    "beta0": Symbol("β_0", zju="a"),
+    "beta1": Symbol("β_1", zju="b"),
+    "sigma": Symbol("σ"),
+    "mu": Symbol("μ"),
+    "alpha": Symbol("α"),
+    "eps_i": Symbol("ε"),
+    "epsbar": Symbol("ε̄"),
+    # The fit
+    "b0": Symbol("b_0", "β̂_0", mao="β̂_0", zju="â", jia="β̂_0"),
+    "b1": Symbol("b_1", "β̂_1", mao="β̂_1", zju="b̂", jia="β̂_1"),
+    "k_i": Symbol("k"),
+    "h_ij": Symbol("h"),
+    "yhat_i": Symbol("ŷ"),
+    "e_i": Symbol("e", "ε̂"),
+    "r": Symbol("r"),
+    "r2": Symbol("=R^2", "R2"),
+    "s": Symbol("s", "σ̂", mao="σ̂", zju="σ̂", jia="s_e"),
+    "se_b0": Symbol("=s(b0)"),
+    "se_b1": Symbol("=s(b1)"),
+    "t_b1": Symbol("t"),
+    "F": Symbol("F"),
+    "df": Symbol("df"),
+    # Sums of squares
+    "sse": Symbol("SSE", "RSS", mao="S_e", zju="Q_e"),
+    "ssr": Symbol("SSR", mao="S_R", zju="S_R"),
+    "ssto": Symbol("SSTO", "SST TSS sst", mao="S_T", zju="S_T", jia="SST"),
+    "mse": Symbol("MSE", mao="MS_e", zju="=s^2"),
+    "msr": Symbol("MSR", mao="MS_R", zju="MS_R"),
+    "ssru": Symbol("SSRU"),
+    "sstou": Symbol("SSTOU", "SSTU"),
+    "msru": Symbol("MSRU"),
+    # A new point
+    "xh": Symbol("x_h", "x_0", mao="x_0", zju="x_0", jia="x_0"),
+    "yhat_h": Symbol("ŷ_h", "ŷ_0", mao="ŷ_0", zju="ŷ_0", jia="ŷ_0"),
+    "ynew": Symbol("y_new", "y_0 y_h", mao="y_0", zju="y_0", jia="y_0"),
+    # Replicates
+    "c": Symbol("c"),
+    "n_j": Symbol("n"),
+    "mu_j": Symbol("μ"),
+    "ybar_j": Symbol("ȳ"),
+    "y_ij": Symbol("y"),
+    "e_ij": Symbol("e"),
+    "eps_ij": Symbol("ε"),
+    "sspe": Symbol("SSPE"),
+    "sslf": Symbol("SSLF"),
+    "mspe": Symbol("MSPE"),
+    "mslf": Symbol("MSLF"),
+}
+
+_INDEXED = re.compile(r"(.+)_([ijk]{1,2})")
+
+
+def name_of(key: str) -> Name:
+    """The inverse of `Name.key`."""
+    match = _INDEXED.fullmatch(key)
+    return Name(match[1], tuple(match[2])) if match else Name(key)
+
+
+def signature(name: Name) -> tuple[str, int]:
+    """What `x_i`, `x_j` and `x_1` have in common."""
+    return name.id, len(name.indices)
+
+
+BY_SIGNATURE = {signature(name_of(key)): symbol for key, symbol in SYMBOLS.items()}

@@ -1,0 +1,89 @@
+"""The names that a text may use, and every spelling of each."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import product
+
+from msgspec import Struct
+
+from solutions_engine.language.symbols import BY_SIGNATURE, SYMBOLS, Symbol, name_of, signature
+from solutions_engine.language.tidy import BAR, HAT
+from solutions_engine.language.tree import INDICES, Name, Node, Number, Pow
+from solutions_engine.text import Notation
+
+GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "ε": "eps", "λ": "lambda", "μ": "mu", "ρ": "rho", "σ": "sigma"}
+ACCENTS = {HAT: "hat", BAR: "bar"}
+GLYPH = re.compile(rf"([^_{HAT}{BAR}]*)([{HAT}{BAR}]?)_?(.*)")
+
+_OTHER_STEMS = {"x": ["X"], "y": ["Y"], "ε": ["epsilon", "varepsilon"], "β": ["Beta"]}
+_SQUARES = dict.fromkeys(["sigma2", "σ2"], "sigma") | dict.fromkeys(["s2", "sigma2hat", "sigmahat2", "σ̂2"], "s")
+_POSITIONS = (*INDICES, "1", "2", "3", "n")
+
+
+class Vocabulary(Struct, frozen=True):
+    """`ids` are keys of the formula sheet, and None means all that have a symbol. A loose one admits any word."""
+
+    notation: Notation = "kutner"
+    ids: frozenset[str] | None = None
+    declared: tuple[str, ...] = ()
+    loose: bool = False
+
+
+@lru_cache(maxsize=64)
+def spellings(vocabulary: Vocabulary) -> dict[str, Node]:
+    keys = SYMBOLS if vocabulary.ids is None else sorted(vocabulary.ids)
+    table: dict[str, Node] = {}
+    for key in keys:
+        table |= _spellings_of(key, vocabulary.notation)
+    table |= {spelling: Pow(Name(key), Number("2")) for spelling, key in _SQUARES.items() if key in keys}
+    for key in vocabulary.declared:
+        table |= _spell(name_of(key), [_greek(name_of(key).id)])
+    return table
+
+
+@cache
+def _spellings_of(key: str, notation: Notation) -> dict[str, Node]:
+    name = name_of(key)
+    symbol = BY_SIGNATURE.get(signature(name), Symbol("="))
+    looks = [symbol.look, *symbol.also.split(), symbol.shown(notation)]
+    return _spell(name, [look for look in looks if not look.startswith("=")])
+
+
+def _spell(name: Name, looks: list[str]) -> dict[str, Node]:
+    # A level or a replicate is never the n-th, so ȳn stays a product.
+    positions = _POSITIONS[:-1] if name.id in ("n", "mu", "ybar") else _POSITIONS
+    table: dict[str, Node] = {}
+    for indices in product(positions, repeat=len(name.indices)):
+        indexed = Name(name.id, indices)
+        table[indexed.key] = indexed
+        for look in looks:
+            table |= dict.fromkeys(_variants(look, indices), indexed)
+    return table
+
+
+def _greek(word: str) -> str:
+    return next((letter for letter, spelled in GREEK.items() if spelled == word), word)
+
+
+def split_glyph(look: str) -> tuple[str, str, str]:
+    """A look's stem, accent and subscript."""
+    match = GLYPH.fullmatch(unicodedata.normalize("NFD", look))
+    assert match, "every text fits the pattern"
+    return match[1], match[2], match[3]
+
+
+def _variants(look: str, indices: tuple[str, ...]) -> Iterator[str]:
+    stem, accent, subscript = split_glyph(look)
+    subscript += "".join(indices)
+    tails = [f"_{subscript}"] if subscript else [""]
+    if subscript and "k" not in indices:  # or x̄k_i would read as a name with index k
+        tails += [subscript, f"[{','.join(indices) or subscript}]"]
+    stems = [stem, GREEK.get(stem, stem), *_OTHER_STEMS.get(stem, [])]
+    marks = [accent, ACCENTS[accent], f"_{ACCENTS[accent]}"] if accent else [""]
+    for start, mark, tail in product(stems, marks, tails):
+        yield start + mark + tail
+        yield start + tail + mark
+        if accent and tail.startswith("_"):
+            yield f"{start}{tail} {mark}"  # a typed subscript such as ₁ is closed by a space

@@ -1,0 +1,183 @@
+"""From tree to one line of text, with just the brackets that make it read back the same."""
+
+import re
+import unicodedata
+from functools import cache
+from itertools import pairwise
+
+from solutions_engine.language.tree import Add, Call, Div, Mul, Name, Neg, Node, Number, Pow, Relation, Sum
+from solutions_engine.language.vocabulary import ACCENTS, GREEK, split_glyph
+
+_RAISED = dict(zip("0123456789−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", strict=True))
+_LOWERED = dict(zip("0123456789.ijknhe", "₀₁₂₃₄₅₆₇₈₉.ᵢⱼₖₙₕₑ", strict=True))
+_IN_ASCII = str.maketrans(
+    {**GREEK, "χ": "chi", "−": "-", "≈": "~=", "≤": "<=", "≥": ">=", "≠": "!=", "±": "+/-", "∓": "-/+", "→": "->"}
+)
+_WORD_MEETS_LETTER = re.compile(r"(?:[A-Za-z]{2}|_\w+)\n[^(]|(?<!^n)(?<=[A-Za-z])\n[A-Za-z]|[^\W\d₀-₉²]\n[A-Za-z]{2}")
+
+
+def needs_brackets_as_factor(node: Node, is_last: bool) -> bool:
+    return isinstance(node, Add | Neg | Relation) or (not is_last and is_open_ended(node))
+
+
+def is_open_ended(node: Node) -> bool:
+    """Whether a factor written after this one would be drawn into it."""
+    return is_open_ended(node.factors[-1]) if isinstance(node, Mul) else isinstance(node, Sum | Div)
+
+
+class SourceWriter:
+    """Writes names as their ids. The subclasses write a tree that was dressed for a textbook."""
+
+    minus, sigma, root = "-", "Σ", "sqrt"
+
+    def write(self, node: Node) -> str:
+        match node:
+            case Number(text):
+                return text
+            case Name():
+                return self.name(node)
+            case Neg(operand):
+                return self.minus + self.term(operand)
+            case Add((first, *rest)):
+                return self.grouped(first, isinstance(first, Add | Relation)) + "".join(map(self.later_term, rest))
+            case Mul(factors):
+                return self.product(factors)
+            case Div(top, bottom):
+                is_tight = isinstance(bottom, Number | Name | Call | Pow | Sum)
+                above = self.grouped(top, needs_brackets_as_factor(top, is_last=False))
+                return f"{above}/{self.grouped(bottom, not is_tight)}"
+            case Pow(base, exponent):
+                return self.power(self.grouped(base, not isinstance(base, Number | Name | Call)), exponent)
+            case Call():
+                return self.call(node)
+            case Sum():
+                return self.sum(node)
+            case Relation((first, *rest), signs):
+                later = (self.sign(sign) + self.write(side) for sign, side in zip(signs, rest, strict=True))
+                return self.write(first) + "".join(later)
+        raise ValueError(f"an empty {type(node).__name__}")
+
+    def grouped(self, node: Node, in_brackets: bool) -> str:
+        return f"({self.write(node)})" if in_brackets else self.write(node)
+
+    def term(self, node: Node) -> str:
+        return self.grouped(node, isinstance(node, Add | Neg | Relation))
+
+    def later_term(self, node: Node) -> str:
+        return f" {self.minus} {self.term(node.operand)}" if isinstance(node, Neg) else f" + {self.term(node)}"
+
+    def sign(self, sign: str) -> str:
+        return f"{sign} " if sign in ",:" else f" {sign} "
+
+    def name(self, name: Name) -> str:
+        return name.key
+
+    def product(self, factors: tuple[Node, ...]) -> str:
+        last = len(factors) - 1
+        texts = [
+            self.grouped(factor, needs_brackets_as_factor(factor, at == last)) for at, factor in enumerate(factors)
+        ]
+        text = texts[0]
+        for left, right in pairwise(texts):
+            looks_like_call = right[0] in "(|" and re.search(r"\b([tFsuNEDR]|t_b1)(\^2|²)?$", left)
+            is_explicit = right[0] in "0123456789.|" or looks_like_call or (left[-1].isdecimal() and right[0] == "(")
+            text += (self.times(left) if is_explicit else self.gap(left, right)) + right
+        return text
+
+    def times(self, left: str) -> str:
+        return "*"
+
+    def gap(self, left: str, right: str) -> str:
+        return "" if right[0] == "(" else " "
+
+    def power(self, base: str, exponent: Node) -> str:
+        return f"{base}^{self.grouped(exponent, not isinstance(exponent, Number | Name))}"
+
+    def call(self, node: Call) -> str:
+        args = [self.write(arg) for arg in node.args]
+        law, _, quantile = node.function.partition("_quantile")
+        if law != node.function and not quantile:
+            return f"{law}({'; '.join(filter(None, [args[0], ', '.join(args[1:])]))})"
+        if node.function == "abs" and "|" not in args[0]:
+            return f"|{args[0]}|"
+        return f"{self.function(node.function)}({', '.join(args)})"
+
+    def function(self, function: str) -> str:
+        return {"tuple": "", "sqrt": self.root}.get(function, function)
+
+    def sum(self, node: Sum) -> str:
+        conditions = [f"{node.index}={self.write(node.limits[0])}"] if node.limits else []
+        conditions += [f"{node.index}{self.sign('≠').strip()}{node.skip}"] if node.skip else []
+        below = f"_{{{', '.join(conditions)}}}" if conditions else f"_{node.index}" * node.shows_index
+        above = f"^{{{self.write(node.limits[1])}}}" if node.limits else ""
+        return self.sum_sign(below + above, self.term(node.term))
+
+    def sum_sign(self, limits: str, term: str) -> str:
+        return f"{self.sigma}{limits} {term}"
+
+
+class AsciiWriter(SourceWriter):
+    sigma = "sum"
+
+    def name(self, name: Name) -> str:
+        return ascii_glyph(name.id, "".join(name.indices))
+
+    def function(self, function: str) -> str:
+        return ascii_glyph(super().function(function), "")
+
+    def sign(self, sign: str) -> str:
+        return super().sign(sign).translate(_IN_ASCII)
+
+
+class UnicodeWriter(SourceWriter):
+    minus, root = "−", "√"
+
+    def name(self, name: Name) -> str:
+        return unicode_glyph(name.id, "".join(name.indices))
+
+    def function(self, function: str) -> str:
+        return unicode_glyph(super().function(function).replace("chi2", "χ²"), "")
+
+    def times(self, left: str) -> str:
+        return "×" if left[-1] in "0123456789)²" else "·"
+
+    def gap(self, left: str, right: str) -> str:
+        return " " if _WORD_MEETS_LETTER.search(f"{left}\n{right}") else ""
+
+    def power(self, base: str, exponent: Node) -> str:
+        raised = superscript(self.write(exponent)) if isinstance(exponent, Number | Name | Neg) else None
+        return base + raised if raised else super().power(base, exponent)
+
+    def sum_sign(self, limits: str, term: str) -> str:
+        lowered = {"": "", "_i": "ᵢ", "_j": "ⱼ", "_k": "ₖ", "_{i=1}^{n}": "ᵢ₌₁ⁿ ", "_{j=1}^{n}": "ⱼ₌₁ⁿ "}
+        return f"Σ{lowered.get(limits, limits + ' ')}{term}"
+
+
+def superscript(text: str) -> str | None:
+    """The text in raised characters, if Unicode has them all."""
+    return _translate(text, _RAISED)
+
+
+def _translate(text: str, table: dict[str, str]) -> str | None:
+    return "".join(table[character] for character in text) if set(text) <= table.keys() else None
+
+
+def _attached(subscript: str) -> str:
+    if subscript in ("", "xx", "xy", "yy"):
+        return subscript
+    return f"_{subscript}" if re.fullmatch(r"[\w.]+", subscript) else f"_{{{subscript}}}"
+
+
+@cache
+def unicode_glyph(look: str, indices: str = "") -> str:
+    stem, accent, subscript = split_glyph(look)
+    subscript += indices
+    return unicodedata.normalize("NFC", stem + accent) + (_translate(subscript, _LOWERED) or _attached(subscript))
+
+
+@cache
+def ascii_glyph(look: str, indices: str = "") -> str:
+    stem, accent, subscript = split_glyph(look)
+    mark = ACCENTS.get(accent, "")
+    is_run_on = subscript in ("0", "1") and not indices
+    return (stem + subscript + mark if is_run_on else stem + mark + _attached(subscript + indices)).translate(_IN_ASCII)
