@@ -1,0 +1,135 @@
+"""The mean response and the intercept, and how they vary with the slope."""
+
+from solutions_engine.derivations import reasons as why
+from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.text import T
+
+DERIVATIONS = (
+    Derivation(
+        "law-ybar",
+        T("因变量均值的分布", "The law of the mean response"),
+        ("ybar ~ N(beta0 + beta1 xbar, σ²/n)",),
+        (
+            route(
+                Step("E(ybar) = (Σ E(y_i))/n", why.LINEARITY),
+                Step("= (Σ (beta0 + beta1 x_i))/n", why.MEAN_OF_Y),
+                Step("= beta0 + beta1 xbar", why.TOTAL_X),
+                Step("Var(ybar) = (Σ Var(y_i))/n^2", why.INDEPENDENT, key=True),
+                Step("= σ²/n", why.EQUAL_VARIANCES),
+                Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL),
+            ),
+            variant(
+                Step("ybar = beta0 + beta1 xbar + epsbar", why.DEFINITION, key=True),
+                Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL, uses="var-mean"),
+            ),
+        ),
+    ),
+    Derivation(
+        "cov-ybar-b1",
+        T("因变量均值与斜率估计不相关", "The mean response and the slope are uncorrelated"),
+        ("Cov(ybar, b1) = 0",),
+        (
+            route(
+                Step("Cov(ybar, b1) = Cov(Σ (1/n) y_i, Σ k_i y_i)", uses="b1-linear"),
+                Step("= Σ (k_i/n) Var(y_i)", why.INDEPENDENT),
+                Step("= (σ²/n) Σ k_i", why.EQUAL_VARIANCES, key=True),
+                Step("= 0", uses="sum-k"),
+            ),
+            variant(Step("Cov(ybar, b1) = Σ (k_i/n) Var(y_i)", why.INDEPENDENT, key=True), Step("= 0", uses="sum-k")),
+        ),
+        setting=why.WITH_WEIGHTS,
+    ),
+    Derivation(
+        "e-b0",
+        T("截距估计的无偏性", "The intercept is unbiased"),
+        ("E(b0) = beta0",),
+        (
+            route(
+                Step("E(b0) = E(ybar - b1 xbar)", why.INTERCEPT),
+                Step("= E(ybar) - xbar E(b1)", why.LINEARITY, key=True),
+                Step("= beta0 + beta1 xbar - xbar E(b1)", uses="law-ybar"),
+                Step("= beta0 + beta1 xbar - xbar beta1", uses="e-b1"),
+                Step("= beta0", why.SIMPLIFY),
+            ),
+            variant(
+                Step("E(b0) = E(ybar - b1 xbar)", why.INTERCEPT, key=True),
+                Step("= beta0 + beta1 xbar - xbar beta1", uses="e-b1", key=True),
+                Step("= beta0", why.SIMPLIFY),
+            ),
+            variant(
+                Step("E(b0) = Σ (1/n - xbar k_i)(beta0 + beta1 x_i)", why.MEAN_OF_Y, uses="b1-linear", key=True),
+                Step("= beta0", uses="sum-kx"),
+            ),
+        ),
+        marks=3,
+    ),
+    Derivation(
+        "var-b0",
+        T("截距估计的方差", "The variance of the intercept"),
+        ("Var(b0) = σ² (1/n + xbar^2/lxx)",),
+        (
+            route(
+                Step("Var(b0) = Var(ybar - b1 xbar)", why.INTERCEPT),
+                Step("= Var(ybar) + xbar^2 Var(b1) - 2 xbar Cov(ybar, b1)", why.VARIANCE_OF_DIFFERENCE, key=True),
+                Step("= Var(ybar) + xbar^2 Var(b1)", uses="cov-ybar-b1"),
+                Step("= σ²/n + xbar^2 Var(b1)", uses="law-ybar"),
+                Step("= σ²/n + xbar^2 (σ²/lxx)", uses="var-b1"),
+                Step("= σ² (1/n + xbar^2/lxx)", why.SIMPLIFY),
+                title=T("利用 $Cov(ybar, b1) = 0$", "Through $Cov(ybar, b1) = 0$"),
+            ),
+            route(
+                Step("Var(b0) = Var(Σ (1/n - xbar k_i) y_i)", why.INTERCEPT, uses="b1-linear"),
+                Step("= σ² Σ (1/n - xbar k_i)^2", why.INDEPENDENT_EQUAL, key=True),
+                Step("= σ² (1/n - (2 xbar/n) Σ k_i + xbar^2 Σ k_i^2)", why.EXPAND),
+                Step("= σ² (1/n + xbar^2 Σ k_i^2)", uses="sum-k"),
+                Step("= σ² (1/n + xbar^2/lxx)", uses="sum-k2"),
+                title=T("写成观测值的线性组合", "Through weights"),
+            ),
+            variant(
+                Step("Var(b0) = Var(ybar) + xbar^2 Var(b1)", uses="cov-ybar-b1", key=True),
+                Step("= σ² (1/n + xbar^2/lxx)", uses="var-b1"),
+            ),
+            variant(
+                Step("Var(b0) = Σ (1/n - xbar k_i)^2 Var(y_i)", why.INDEPENDENT, uses="b1-linear", key=True),
+                Step("= σ² (1/n + xbar^2/lxx)", uses="sum-k2"),
+            ),
+        ),
+        setting=why.WITH_WEIGHTS,
+        marks=6,
+        headline=True,
+    ),
+    Derivation(
+        "law-b0",
+        T("截距估计的分布", "The law of the intercept"),
+        ("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))",),
+        only(
+            Step("b0 = ybar - b1 xbar", uses="normal-equations"),
+            Step("= Σ (1/n - xbar k_i) y_i", uses="b1-linear", key=True),
+            Step("E(b0) = beta0", uses="e-b0"),
+            Step("Var(b0) = σ² (1/n + xbar^2/lxx)", uses="var-b0"),
+            Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
+        ),
+        setting=why.WITH_WEIGHTS,
+    ),
+    Derivation(
+        "cov-b0-b1",
+        T("截距估计与斜率估计的协方差", "The covariance of intercept and slope"),
+        ("Cov(b0, b1) = -(xbar σ²)/lxx",),
+        (
+            route(
+                Step("Cov(b0, b1) = Cov(ybar - b1 xbar, b1)", why.INTERCEPT),
+                Step("= Cov(ybar, b1) - xbar Var(b1)", why.BILINEAR, key=True),
+                Step("= -xbar Var(b1)", uses="cov-ybar-b1"),
+                Step("= -(xbar σ²)/lxx", uses="var-b1"),
+            ),
+            variant(
+                Step("Cov(b0, b1) = -xbar Var(b1)", why.BILINEAR, uses="cov-ybar-b1", key=True),
+                Step("= -(xbar σ²)/lxx", uses="var-b1"),
+            ),
+            variant(
+                Step("Cov(b0, b1) = σ² Σ (1/n - xbar k_i) k_i", why.INDEPENDENT_EQUAL, uses="b1-linear", key=True),
+                Step("= -(xbar σ²)/lxx", uses="sum-k2"),
+            ),
+        ),
+    ),
+)

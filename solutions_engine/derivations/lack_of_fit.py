@@ -1,0 +1,80 @@
+"""Pure error and lack of fit, when x is repeated."""
+
+from solutions_engine.derivations import reasons as why
+from solutions_engine.derivations.derivation import Derivation, Step, only
+from solutions_engine.text import T, math
+
+DERIVATIONS = (
+    Derivation(
+        "sse-split",
+        T("残差平方和分解为纯误差与失拟两部分", "Splitting the error into pure error and lack of fit"),
+        ("SSE = SSPE + SSLF",),
+        only(
+            Step("SSE = Σ_j Σ_i (y_ij - yhat_j)^2", why.DEFINITION),
+            Step("= Σ_j Σ_i ((y_ij - ybar_j) + (ybar_j - yhat_j))^2", why.ADD_AND_SUBTRACT),
+            Step(
+                "= Σ_j Σ_i (y_ij - ybar_j)^2 + Σ_j n_j (ybar_j - yhat_j)^2 "
+                "+ 2 Σ_j (ybar_j - yhat_j) Σ_i (y_ij - ybar_j)",
+                why.EXPAND,
+                key=True,
+            ),
+            Step(
+                "= Σ_j Σ_i (y_ij - ybar_j)^2 + Σ_j n_j (ybar_j - yhat_j)^2",
+                T("每个水平内的离差之和为零", "deviations sum to zero within each level"),
+                uses="sum-dev",
+            ),
+            Step("= SSPE + SSLF", why.DEFINITION),
+        ),
+        model="replicates",
+        marks=6,
+        tier="extended",
+    ),
+    Derivation(
+        "e-mspe",
+        T("纯误差均方的期望", "The expected pure error mean square"),
+        ("E(MSPE) = σ²",),
+        only(
+            Step("E(SSPE) = Σ_j E(Σ_i (y_ij - ybar_j)^2)", why.LINEARITY),
+            Step(
+                "= Σ_j (n_j - 1) σ²",
+                T("同一水平的观测值独立同分布", "each level holds a sample of its own"),
+                uses="e-sample-var",
+                key=True,
+            ),
+            Step("= (n - c) σ²", math("Σ_j n_j = n")),
+            Step("E(MSPE) = E(SSPE)/(n - c) = σ²", T("无论均值是否在一条直线上", "whether or not the line is right")),
+        ),
+        model="replicates",
+        tier="extended",
+    ),
+    Derivation(
+        "e-mslf",
+        T("失拟均方的期望", "The expected lack-of-fit mean square"),
+        ("E(MSLF) = σ² + (Σ_j n_j (mu_j - E(yhat_j))^2)/(c - 2)",),
+        only(
+            Step("Var(yhat_j) = σ² (1/n + (x_j - xbar)^2/lxx)", uses="var-yhat-h"),
+            Step(
+                "Cov(ybar_j, yhat_j) = σ² (1/n + (x_j - xbar)^2/lxx)",
+                T(
+                    "该水平的每个观测值在 $yhat_j$ 中的权数相同",
+                    "each observation at the level has this weight in $yhat_j$",
+                ),
+                uses="hat-weights",
+            ),
+            Step(
+                "Var(ybar_j - yhat_j) = Var(ybar_j) + Var(yhat_j) - 2 Cov(ybar_j, yhat_j)", why.VARIANCE_OF_DIFFERENCE
+            ),
+            Step("= σ² (1/n_j - 1/n - (x_j - xbar)^2/lxx)", why.SUBSTITUTE, uses="var-mean", key=True),
+            Step("E(SSLF) = Σ_j n_j E((ybar_j - yhat_j)^2)", why.LINEARITY),
+            Step("= Σ_j n_j Var(ybar_j - yhat_j) + Σ_j n_j (mu_j - E(yhat_j))^2", why.SECOND_MOMENT, key=True),
+            Step(
+                "= (c - 1 - 1) σ² + Σ_j n_j (mu_j - E(yhat_j))^2",
+                T("$Σ_j n_j = n$，$Σ_j n_j (x_j - xbar)^2 = lxx$", "$Σ_j n_j = n$ and $Σ_j n_j (x_j - xbar)^2 = lxx$"),
+            ),
+            Step("E(MSLF) = σ² + (Σ_j n_j (mu_j - E(yhat_j))^2)/(c - 2)", T("两边除以 $c - 2$", "divide by $c - 2$")),
+        ),
+        model="replicates",
+        marks=10,
+        tier="extended",
+    ),
+)

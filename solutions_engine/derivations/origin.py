@@ -1,0 +1,201 @@
+"""The line through the origin."""
+
+from functools import partial
+
+from solutions_engine.derivations import reasons as why
+from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route, variant
+from solutions_engine.text import T, math
+
+through_origin = partial(
+    Derivation, model="origin", constants=("Q = Σ x_i^2",), setting=T("记 $Q = Σ x_i^2$。", "Write $Q = Σ x_i^2$.")
+)
+SQUARES = math("Q = Σ x_i^2")
+RESIDUAL = math("e_i = y_i - b1 x_i")
+NORMAL_EQUATION = T("正规方程", "the normal equation")
+UNBIASED = Step("E(MSE) = E(SSE)/(n-1) = σ²", math("MSE = SSE/(n-1)"))
+
+DERIVATIONS = (
+    through_origin(
+        "origin-b1",
+        T("过原点：斜率的最小二乘估计", "Origin: the least squares slope"),
+        ("b1 = (Σ x_i y_i)/Σ x_i^2",),
+        (
+            route(
+                Argument(
+                    T(
+                        "最小二乘估计 $b1$ 使 $Σ (y_i - beta1 x_i)^2$ 最小，故它对 $beta1$ 的导数在 $b1$ 处为零。",
+                        "The estimate $b1$ minimises $Σ (y_i - beta1 x_i)^2$, "
+                        "so the derivative by $beta1$ is zero there.",
+                    )
+                ),
+                Step("-2 Σ x_i (y_i - b1 x_i) = 0", T("求导", "differentiate"), key=True),
+                Step("Σ x_i y_i = b1 Σ x_i^2", NORMAL_EQUATION),
+                Step("b1 = (Σ x_i y_i)/Σ x_i^2", T("解出 $b1$", "solve for $b1$")),
+                Argument(
+                    T(
+                        "二阶导数 $2 Σ x_i^2 > 0$，故它是最小值点。",
+                        "The second derivative is $2 Σ x_i^2 > 0$, so this is the minimum.",
+                    )
+                ),
+            ),
+            variant(
+                Step("Σ x_i y_i = b1 Σ x_i^2", NORMAL_EQUATION, key=True),
+                Step("b1 = (Σ x_i y_i)/Σ x_i^2", why.SIMPLIFY),
+            ),
+        ),
+        setting=None,
+    ),
+    through_origin(
+        "origin-e-b1",
+        T("过原点：斜率估计的无偏性", "Origin: the slope is unbiased"),
+        ("E(b1) = beta1",),
+        (
+            route(
+                Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1"),
+                Step("= (Σ x_i E(y_i))/Q", why.LINEARITY, key=True),
+                Step("= (beta1 Σ x_i^2)/Q", math("E(y_i) = beta1 x_i")),
+                Step("= beta1", SQUARES),
+            ),
+            variant(
+                Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1", key=True),
+                Step("= (beta1 Σ x_i^2)/Q", why.LINEARITY, key=True),
+                Step("= beta1", SQUARES),
+            ),
+        ),
+        marks=3,
+    ),
+    through_origin(
+        "origin-var-b1",
+        T("过原点：斜率估计的方差", "Origin: the variance of the slope"),
+        ("Var(b1) = σ²/Σ x_i^2",),
+        (
+            route(
+                Step("Var(b1) = Var((Σ x_i y_i)/Q)", uses="origin-b1"),
+                Step("= (Σ x_i^2 Var(y_i))/Q^2", why.INDEPENDENT, key=True),
+                Step("= (σ² Σ x_i^2)/Q^2", why.EQUAL_VARIANCES),
+                Step("= σ²/Σ x_i^2", SQUARES),
+            ),
+            variant(
+                Step("Var(b1) = Var((Σ x_i y_i)/Q)", uses="origin-b1", key=True),
+                Step("= (σ² Σ x_i^2)/Q^2", why.INDEPENDENT_EQUAL, key=True),
+                Step("= σ²/Σ x_i^2", SQUARES),
+            ),
+        ),
+    ),
+    through_origin(
+        "origin-var-e",
+        T("过原点：残差的方差", "Origin: the variance of a residual"),
+        ("Var(e_i) = σ² (1 - x_i^2/Σ x_j^2)",),
+        (
+            route(
+                Step("Var(e_i) = Var(y_i - b1 x_i)", why.RESIDUAL),
+                Step("= Var(y_i) + x_i^2 Var(b1) - 2 x_i Cov(y_i, b1)", why.VARIANCE_OF_DIFFERENCE, key=True),
+                Step("Cov(y_i, b1) = Cov(y_i, (Σ x_j y_j)/Q)", uses="origin-b1"),
+                Step("= (x_i σ²)/Q", why.INDEPENDENT_EQUAL),
+                Step("Var(e_i) = σ² + (x_i^2 σ²)/Q - (2 x_i^2 σ²)/Q", why.SUBSTITUTE, uses="origin-var-b1"),
+                Step("= σ² (1 - x_i^2/Σ x_j^2)", why.SIMPLIFY),
+            ),
+            variant(
+                Step("Var(e_i) = Var(y_i) + Var(yhat_i) - 2 Cov(y_i, yhat_i)", why.VARIANCE_OF_DIFFERENCE, key=True),
+                Step("= σ² (1 - x_i^2/Σ x_j^2)", uses="origin-var-b1"),
+            ),
+        ),
+        marks=6,
+    ),
+    through_origin(
+        "origin-cov-e",
+        T("过原点：两个残差的协方差", "Origin: the covariance of two residuals"),
+        ("Cov(e_i, e_j) = -(σ² x_i x_j)/Σ x_k^2",),
+        only(
+            Step("Cov(e_i, e_j) = Cov(y_i - b1 x_i, y_j - b1 x_j)", why.RESIDUAL),
+            Step("= Cov(y_i, y_j) - x_j Cov(y_i, b1) - x_i Cov(b1, y_j) + x_i x_j Var(b1)", why.BILINEAR, key=True),
+            Step("Cov(y_i, y_j) = 0", why.INDEPENDENT),
+            Step("Cov(y_i, b1) = (x_i σ²)/Q", why.INDEPENDENT_EQUAL, uses="origin-b1"),
+            Step("Cov(e_i, e_j) = -(2 σ² x_i x_j)/Q + (σ² x_i x_j)/Q", why.SUBSTITUTE, uses="origin-var-b1"),
+            Step("= -(σ² x_i x_j)/Σ x_k^2", why.SIMPLIFY),
+        ),
+        setting=T("设 $i ≠ j$，记 $Q = Σ x_k^2$。", "Let $i ≠ j$ and write $Q = Σ x_k^2$."),
+        marks=6,
+    ),
+    through_origin(
+        "origin-var-pred",
+        T("过原点：预测误差的方差", "Origin: the variance of the prediction error"),
+        ("Var(ynew - yhat_h) = σ² (1 + xh^2/Σ x_i^2)",),
+        only(
+            Step("Var(ynew - yhat_h) = Var(ynew) + Var(yhat_h)", why.NEW_IS_INDEPENDENT, key=True),
+            Step("= σ² + xh^2 Var(b1)", why.CONSTANT_SQUARED),
+            Step("= σ² (1 + xh^2/Σ x_i^2)", uses="origin-var-b1"),
+        ),
+        setting=T(
+            "$ynew$ 是 $xh$ 处的一个新观测值，用 $yhat_h = b1 xh$ 预测它。",
+            "$ynew$ is a new observation at $xh$, predicted by $yhat_h = b1 xh$.",
+        ),
+    ),
+    through_origin(
+        "origin-ss-split",
+        T("过原点：平方和分解式", "Origin: splitting the uncentred total"),
+        ("SSTOU = SSRU + SSE",),
+        (
+            route(
+                Step("SSTOU = Σ (yhat_i + e_i)^2", math("y_i = yhat_i + e_i")),
+                Step("= Σ yhat_i^2 + Σ e_i^2 + 2 Σ yhat_i e_i", why.EXPAND, key=True),
+                Step("Σ yhat_i e_i = b1 (Σ x_i y_i - b1 Σ x_i^2)", RESIDUAL),
+                Step("= 0", uses="origin-b1"),
+                Step("SSTOU = Σ yhat_i^2 + Σ e_i^2", why.NO_CROSS_TERM),
+                Step("= SSRU + SSE", why.DEFINITION),
+            ),
+            variant(
+                Step("SSE = Σ y_i^2 - 2 b1 Σ x_i y_i + b1^2 Σ x_i^2", why.EXPAND, key=True),
+                Step("SSTOU = SSRU + SSE", uses="origin-b1"),
+            ),
+        ),
+        setting=T(
+            "记 $SSTOU = Σ y_i^2$，$SSRU = Σ yhat_i^2$，二者都不作中心化。",
+            "Write $SSTOU = Σ y_i^2$ and $SSRU = Σ yhat_i^2$: neither is centred.",
+        ),
+        marks=5,
+    ),
+    through_origin(
+        "origin-e-msr",
+        T("过原点：回归均方的期望", "Origin: the expected regression mean square"),
+        ("E(MSRU) = σ² + beta1^2 Σ x_i^2",),
+        only(
+            Step("E(MSRU) = E(Σ (b1 x_i)^2)", why.DEFINITION),
+            Step("= Q E(b1^2)", SQUARES),
+            Step("= Q (Var(b1) + E(b1)^2)", why.SECOND_MOMENT, key=True),
+            Step("= Q (σ²/Q + E(b1)^2)", uses="origin-var-b1"),
+            Step("= σ² + beta1^2 Σ x_i^2", uses="origin-e-b1"),
+        ),
+        setting=T(
+            "记 $Q = Σ x_i^2$。回归平方和的自由度为 1，故 $MSRU = SSRU = Σ yhat_i^2$。",
+            "Write $Q = Σ x_i^2$. On its 1 degree of freedom, $MSRU = SSRU = Σ yhat_i^2$.",
+        ),
+        marks=5,
+    ),
+    through_origin(
+        "origin-e-mse",
+        T("过原点：残差均方的无偏性", "Origin: the error mean square is unbiased"),
+        ("E(MSE) = σ²",),
+        (
+            route(
+                Step("E(SSE) = Σ E(y_i^2) - E(SSRU)", uses="origin-ss-split", key=True),
+                Step("= Σ (σ² + beta1^2 x_i^2) - E(SSRU)", why.SECOND_MOMENT),
+                Step("= n σ² + beta1^2 Q - (σ² + beta1^2 Q)", uses="origin-e-msr"),
+                Step("= (n-1) σ²", why.SIMPLIFY),
+                UNBIASED,
+                title=T("利用平方和分解式", "Through the split of the total"),
+            ),
+            route(
+                Step("E(e_i) = beta1 x_i - x_i E(b1) = 0", uses="origin-e-b1"),
+                Step("E(SSE) = Σ Var(e_i)", why.SECOND_MOMENT, key=True),
+                Step("= σ² Σ (1 - x_i^2/Q)", uses="origin-var-e"),
+                Step("= (n-1) σ²", SQUARES),
+                UNBIASED,
+                title=T("利用残差的方差", "Through $Σ Var(e_i)$"),
+            ),
+            variant(Step("E(SSE) = E(SSTOU) - E(SSRU)", uses="origin-ss-split", key=True), UNBIASED),
+        ),
+        setting=T("记 $Q = Σ x_i^2$，$MSE = SSE/(n-1)$。", "Write $Q = Σ x_i^2$ and $MSE = SSE/(n-1)$."),
+        marks=6,
+    ),
+)

@@ -1,0 +1,87 @@
+"""A derivation as a document: its question, its result and its proofs."""
+
+from solutions_engine.derivations.catalogue import library
+from solutions_engine.derivations.derivation import Argument, Derivation, Route, Step
+from solutions_engine.document import Block, Display, Document, Heading
+from solutions_engine.text import T, listed, math
+
+_ERRORS = T(
+    "，其中 $x_i$ 非随机，各 $eps_i$ 相互独立且都服从 $N(0, σ²)$。",
+    ", with the $x_i$ fixed and the $eps_i$ independent $N(0, σ²)$.",
+)
+_MODEL = T("设 {equation}{errors}", "Let {equation}{errors}").fill(errors=_ERRORS)
+
+ASSUMPTIONS = {
+    "intercept": _MODEL.fill(equation=math("y_i = beta0 + beta1 x_i + eps_i")),
+    "origin": _MODEL.fill(equation=math("y_i = beta1 x_i + eps_i")),
+    "null": _MODEL.fill(equation=math("y_i = beta0 + beta1 x_i + eps_i"))
+    + T("又设原假设 $beta1 = 0$ 成立。", "Suppose that $beta1 = 0$."),
+    "one-sample": T(
+        "设 $y_i$ 是来自总体 $N(mu, σ²)$ 的容量为 $n$ 的简单随机样本。",
+        "Let the $y_i$ be $n$ independent draws from $N(mu, σ²)$.",
+    ),
+    "replicates": T(
+        "设自变量有 $c$ 个水平，在水平 $x_j$ 处有 $n_j$ 个观测值 $y_ij ~ N(mu_j, σ²)$，共 $n$ 个，相互独立。"
+        "记该水平的均值为 $ybar_j$，直线的拟合值为 $yhat_j$；纯误差平方和 $SSPE = Σ_j Σ_i (y_ij - ybar_j)^2$，"
+        "失拟平方和 $SSLF = Σ_j n_j (ybar_j - yhat_j)^2$，自由度分别为 $n - c$ 和 $c - 2$。",
+        "There are $n$ independent observations at $c$ levels: $n_j$ of them, $y_ij ~ N(mu_j, σ²)$, at $x_j$, where "
+        "their mean is $ybar_j$ and the fitted line gives $yhat_j$. Pure error is $SSPE = Σ_j Σ_i (y_ij - ybar_j)^2$ "
+        "on $n - c$ degrees of freedom, and lack of fit $SSLF = Σ_j n_j (ybar_j - yhat_j)^2$ on $c - 2$.",
+    ),
+}
+
+
+def result(derivation: Derivation) -> T:
+    """What is proved, to stand in a line of text."""
+    return derivation.in_words or listed(map(math, derivation.claims), zh="，")
+
+
+def premises(derivation: Derivation) -> T:
+    assumptions = ASSUMPTIONS[derivation.model]
+    return assumptions + derivation.setting if derivation.setting else assumptions
+
+
+def statement(derivation: Derivation) -> Document:
+    """The derivation as an exam question."""
+    if derivation.in_words:
+        return premises(derivation), T("证明：", "Prove:") + derivation.in_words
+    return premises(derivation) + T("证明：", "Prove that"), *map(Display, derivation.claims)
+
+
+def citation(id: str) -> T:
+    """An earlier result, as a proof quotes it: by its formula, or by name when that is long."""
+    cited = library()[id]
+    if len(cited.claims) == 1 and len(cited.claims[0]) <= 50:
+        return T("由 {result} [{id}]", "by {result} [{id}]").fill(result=result(cited), id=id)
+    return T("见“{title}”[{id}]", "see '{title}' [{id}]").fill(title=cited.title, id=id)
+
+
+def reason(step: Step) -> T:
+    return listed(filter(None, [step.reason, citation(step.uses) if step.uses else None]), zh="；", en="; ")
+
+
+def block(step: Step | Argument) -> Block:
+    if isinstance(step, Step):
+        return Display(step.line, reason(step))
+    return step.text + T("（{cited}）", "({cited})").fill(cited=citation(step.uses)) if step.uses else step.text
+
+
+def route_title(number: int, route: Route) -> T:
+    return T("证法{numeral}：{title}", "Proof {number}: {title}").fill(
+        numeral="一二三四五六七八九"[number - 1], number=number, title=route.title
+    )
+
+
+def proofs(derivation: Derivation) -> Document:
+    """Every route that is shown, each under its heading when there are several."""
+    routes = derivation.shown_routes
+    blocks: list[Block] = []
+    for number, route in enumerate(routes, 1):
+        blocks += [Heading(route_title(number, route))] * (len(routes) > 1)
+        blocks += map(block, route.steps)
+    return tuple(blocks)
+
+
+def document(derivation: Derivation) -> Document:
+    opening = [] if len(derivation.shown_routes) > 1 else [Heading(T("证明", "Proof"))]
+    return Heading(derivation.title), *statement(derivation), *opening, *proofs(derivation)

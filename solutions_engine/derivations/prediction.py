@@ -1,0 +1,104 @@
+"""Estimating a mean response and predicting a new one."""
+
+from solutions_engine.derivations import reasons as why
+from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.text import T
+
+AT_NEW_POINT = T(
+    "记 $yhat_h = b0 + b1 xh$，其中 $xh$ 是给定的点。", "At a given point $xh$, write $yhat_h = b0 + b1 xh$."
+)
+
+DERIVATIONS = (
+    Derivation(
+        "e-yhat-h",
+        T("回归值的无偏性", "The fitted mean is unbiased"),
+        ("E(yhat_h) = beta0 + beta1 xh",),
+        (
+            route(
+                Step("E(yhat_h) = E(b0 + b1 xh)", why.DEFINITION),
+                Step("= E(b0) + xh E(b1)", why.LINEARITY, key=True),
+                Step("= beta0 + xh E(b1)", uses="e-b0"),
+                Step("= beta0 + beta1 xh", uses="e-b1"),
+            ),
+            variant(
+                Step("E(yhat_h) = E(ybar) + (xh - xbar) E(b1)", why.LINEARITY, key=True),
+                Step("= beta0 + beta1 xh", uses="e-b1"),
+            ),
+        ),
+        setting=AT_NEW_POINT,
+        marks=3,
+    ),
+    Derivation(
+        "var-yhat-h",
+        T("回归值的方差", "The variance of the fitted mean"),
+        ("Var(yhat_h) = σ² (1/n + (xh - xbar)^2/lxx)",),
+        (
+            route(
+                Step("Var(yhat_h) = Var(ybar + b1 (xh - xbar))", why.INTERCEPT),
+                Step("= Var(ybar) + (xh - xbar)^2 Var(b1)", uses="cov-ybar-b1", key=True),
+                Step("= σ²/n + (xh - xbar)^2 Var(b1)", uses="law-ybar"),
+                Step("= σ² (1/n + (xh - xbar)^2/lxx)", uses="var-b1"),
+                title=T("利用 $Cov(ybar, b1) = 0$", "Through $Cov(ybar, b1) = 0$"),
+            ),
+            route(
+                Step("Var(yhat_h) = Var(b0) + xh^2 Var(b1) + 2 xh Cov(b0, b1)", why.VARIANCE_OF_SUM, key=True),
+                Step("= σ² (1/n + xbar^2/lxx) + xh^2 Var(b1) + 2 xh Cov(b0, b1)", uses="var-b0"),
+                Step("= σ² (1/n + xbar^2/lxx) + (xh^2 σ²)/lxx + 2 xh Cov(b0, b1)", uses="var-b1"),
+                Step("= σ² (1/n + (xbar^2 + xh^2 - 2 xh xbar)/lxx)", uses="cov-b0-b1"),
+                Step("= σ² (1/n + (xh - xbar)^2/lxx)", why.SIMPLIFY),
+                title=T("利用 $Cov(b0, b1)$", "Through $Cov(b0, b1)$"),
+            ),
+            variant(
+                Step(
+                    "Var(yhat_h) = Var(ybar) + (xh - xbar)^2 Var(b1) + 2 (xh - xbar) Cov(ybar, b1)",
+                    why.VARIANCE_OF_SUM,
+                    key=True,
+                ),
+                Step("= σ² (1/n + (xh - xbar)^2/lxx)", uses="cov-ybar-b1"),
+            ),
+            variant(
+                Step("Var(yhat_h) = σ² Σ (1/n + (xh - xbar) k_i)^2", why.INDEPENDENT_EQUAL, uses="b1-linear", key=True),
+                Step("= σ² (1/n + (xh - xbar)^2/lxx)", uses="sum-k2"),
+            ),
+        ),
+        setting=AT_NEW_POINT,
+        marks=6,
+    ),
+    Derivation(
+        "var-pred",
+        T("预测误差的方差", "The variance of the prediction error"),
+        ("Var(ynew - yhat_h) = σ² (1 + 1/n + (xh - xbar)^2/lxx)",),
+        (
+            route(
+                Step("Var(ynew - yhat_h) = Var(ynew) + Var(yhat_h)", why.NEW_IS_INDEPENDENT, key=True),
+                Step("= σ² + σ² (1/n + (xh - xbar)^2/lxx)", uses="var-yhat-h"),
+                Step("= σ² (1 + 1/n + (xh - xbar)^2/lxx)", why.SIMPLIFY),
+                Step("E(ynew - yhat_h) = 0", uses="e-yhat-h"),
+                Step("ynew - yhat_h ~ N(0, σ² (1 + 1/n + (xh - xbar)^2/lxx))", why.NORMAL),
+            ),
+            variant(
+                Step("Var(ynew - yhat_h) = σ² + Var(yhat_h)", why.NEW_IS_INDEPENDENT, key=True),
+                Step("= σ² (1 + 1/n + (xh - xbar)^2/lxx)", uses="var-yhat-h"),
+            ),
+        ),
+        setting=T(
+            "$ynew$ 是 $xh$ 处的一个新观测值，用 $yhat_h = b0 + b1 xh$ 预测它。",
+            "$ynew$ is a new observation at $xh$, predicted by $yhat_h = b0 + b1 xh$.",
+        ),
+    ),
+    Derivation(
+        "var-pred-mean",
+        T("预测多个新观测值的均值", "Predicting the mean of several new observations"),
+        ("Var(ybar_new - yhat_h) = σ² (1/m + 1/n + (xh - xbar)^2/lxx)",),
+        only(
+            Step("Var(ybar_new - yhat_h) = Var(ybar_new) + Var(yhat_h)", why.NEW_IS_INDEPENDENT, key=True),
+            Step("= σ²/m + Var(yhat_h)", uses="var-mean"),
+            Step("= σ² (1/m + 1/n + (xh - xbar)^2/lxx)", uses="var-yhat-h"),
+        ),
+        constants=("ybar_new = beta0 + beta1 xh + (ynew - beta0 - beta1 xh)/sqrt(m)",),
+        setting=T(
+            "$ybar_new$ 是 $xh$ 处 $m$ 个新观测值的均值，用 $yhat_h = b0 + b1 xh$ 预测它。",
+            "$ybar_new$ is the mean of $m$ new observations at $xh$, predicted by $yhat_h = b0 + b1 xh$.",
+        ),
+    ),
+)

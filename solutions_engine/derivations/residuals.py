@@ -1,0 +1,156 @@
+"""The hat weights, and the means, variances and covariances of the residuals."""
+
+from solutions_engine.derivations import reasons as why
+from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.text import T, math
+
+WITH_HAT = T(
+    "记 $h_ij = 1/n + ((x_i - xbar)(x_j - xbar))/lxx$。",
+    "Write $h_ij = 1/n + ((x_i - xbar)(x_j - xbar))/lxx$.",
+)
+HAT = T("$h_ij$ 的定义", "the definition of $h_ij$")
+LEVERAGE = math("h_ii = 1/n + (x_i - xbar)^2/lxx")
+
+DERIVATIONS = (
+    Derivation(
+        "hat-weights",
+        T("拟合值是观测值的线性组合", "A fitted value is linear in the responses"),
+        ("yhat_i = Σ_j h_ij y_j",),
+        only(
+            Step("yhat_i = ybar + (x_i - xbar) b1", why.INTERCEPT),
+            Step("= (1/n) Σ y_j + (x_i - xbar) Σ k_j y_j", uses="b1-linear", key=True),
+            Step("= Σ_j (1/n + ((x_i - xbar)(x_j - xbar))/lxx) y_j", why.WEIGHT),
+            Step("= Σ_j h_ij y_j", HAT),
+        ),
+        setting=WITH_HAT,
+    ),
+    Derivation(
+        "sum-leverage",
+        T("杠杆值之和", "The leverages sum to two"),
+        ("Σ h_ii = 2",),
+        only(
+            Step("Σ h_ii = Σ (1/n + (x_i - xbar)^2/lxx)", why.DEFINITION),
+            Step("= 1 + (Σ (x_i - xbar)^2)/lxx", why.TERM_BY_TERM, key=True),
+            Step("= 2", why.SPREAD),
+        ),
+        setting=WITH_HAT,
+        marks=2,
+    ),
+    Derivation(
+        "e-e",
+        T("残差的期望", "A residual has mean zero"),
+        ("E(e_i) = 0",),
+        (
+            route(
+                Step("E(e_i) = E(y_i - b0 - b1 x_i)", why.RESIDUAL),
+                Step("= E(y_i) - E(b0) - x_i E(b1)", why.LINEARITY, key=True),
+                Step("= E(y_i) - beta0 - x_i E(b1)", uses="e-b0"),
+                Step("= E(y_i) - beta0 - beta1 x_i", uses="e-b1"),
+                Step("= 0", why.MEAN_OF_Y),
+            ),
+            variant(Step("E(e_i) = E(y_i) - E(yhat_i)", why.LINEARITY, key=True), Step("= 0", uses="e-yhat-h")),
+        ),
+        marks=3,
+    ),
+    Derivation(
+        "var-e",
+        T("残差的方差", "The variance of a residual"),
+        ("Var(e_i) = σ² (1 - h_ii)",),
+        (
+            route(
+                Step("Var(e_i) = Var(y_i - yhat_i)", why.RESIDUAL),
+                Step("= Var(y_i) + Var(yhat_i) - 2 Cov(y_i, yhat_i)", why.VARIANCE_OF_DIFFERENCE, key=True),
+                Step("Var(yhat_i) = σ² (1/n + (x_i - xbar)^2/lxx) = σ² h_ii", uses="var-yhat-h"),
+                Step("Cov(y_i, yhat_i) = Cov(y_i, ybar) + (x_i - xbar) Cov(y_i, b1)", why.FITTED),
+                Step("= σ²/n + (x_i - xbar) k_i σ²", why.INDEPENDENT_EQUAL, uses="b1-linear"),
+                Step("= σ² h_ii", why.WEIGHT),
+                Step("Var(e_i) = σ² + σ² h_ii - 2 σ² h_ii", why.SUBSTITUTE),
+                Step("= σ² (1 - h_ii)", why.SIMPLIFY),
+                Step("= σ² (1 - 1/n - (x_i - xbar)^2/lxx)", HAT),
+                title=T("利用 $Cov(y_i, yhat_i)$", "Through $Cov(y_i, yhat_i)$"),
+            ),
+            route(
+                Step("Var(e_i) = Var(y_i - Σ_j h_ij y_j)", uses="hat-weights"),
+                Step("= Var((1 - h_ii) y_i - Σ_{j≠i} h_ij y_j)", T("合并含 $y_i$ 的项", "collect the terms in $y_i$")),
+                Step("= σ² ((1 - h_ii)^2 + Σ_{j≠i} h_ij^2)", why.INDEPENDENT_EQUAL),
+                Step("= σ² (1 - 2 h_ii + Σ_j h_ij^2)", why.EXPAND, key=True),
+                Step("Σ_j h_ij^2 = 1/n + (2 (x_i - xbar)/n) Σ k_j + (x_i - xbar)^2 Σ k_j^2", why.EXPAND),
+                Step("= 1/n + (x_i - xbar)^2 Σ k_j^2", uses="sum-k"),
+                Step("= 1/n + (x_i - xbar)^2/lxx = h_ii", uses="sum-k2"),
+                Step("Var(e_i) = σ² (1 - h_ii)", why.SUBSTITUTE),
+                title=T("利用权数 $h_ij$", "Through the $h_ij$"),
+            ),
+            route(
+                Step("Var(e_i) = Var(y_i - ybar - (x_i - xbar) b1)", why.FITTED),
+                Step(
+                    "= Var(y_i) + Var(ybar) + (x_i - xbar)^2 Var(b1) - 2 Cov(y_i, ybar) - 2 (x_i - xbar) Cov(y_i, b1)",
+                    why.EXPAND,
+                    uses="cov-ybar-b1",
+                    key=True,
+                ),
+                Step("Cov(y_i, ybar) = σ²/n", why.INDEPENDENT_EQUAL),
+                Step("Cov(y_i, b1) = k_i σ² = ((x_i - xbar) σ²)/lxx", uses="b1-linear"),
+                Step(
+                    "Var(e_i) = σ² + σ²/n + ((x_i - xbar)^2 σ²)/lxx - (2 σ²)/n - (2 (x_i - xbar)^2 σ²)/lxx",
+                    why.SUBSTITUTE,
+                    uses="var-b1",
+                ),
+                Step("= σ² (1 - 1/n - (x_i - xbar)^2/lxx)", why.SIMPLIFY),
+                Step("= σ² (1 - h_ii)", HAT),
+                title=T("逐项计算", "Term by term"),
+            ),
+            variant(
+                Step("Var(e_i) = σ² ((1 - h_ii)^2 + Σ_{j≠i} h_ij^2)", why.INDEPENDENT, uses="hat-weights", key=True),
+                Step("= σ² (1 - h_ii)", why.SIMPLIFY),
+            ),
+            variant(
+                Step(
+                    "Var(e_i) = Var(y_i - ybar) + (x_i - xbar)^2 Var(b1) - 2 (x_i - xbar) Cov(y_i - ybar, b1)",
+                    why.VARIANCE_OF_DIFFERENCE,
+                    key=True,
+                ),
+                Step("= σ² (1 - h_ii)", uses="var-b1"),
+            ),
+            variant(
+                Step("Cov(e_i, yhat_i) = 0", uses="cov-e-yhat", key=True),
+                Step("Var(e_i) = Var(y_i) - Var(yhat_i)", why.VARIANCE_OF_SUM, key=True),
+                Step("= σ² (1 - h_ii)", uses="var-yhat-h"),
+            ),
+        ),
+        setting=WITH_HAT,
+        marks=8,
+        headline=True,
+    ),
+    Derivation(
+        "cov-e",
+        T("两个残差的协方差", "The covariance of two residuals"),
+        ("Cov(e_i, e_j) = -σ² h_ij",),
+        only(
+            Step("Cov(e_i, e_j) = Cov(y_i - yhat_i, y_j - yhat_j)", why.RESIDUAL),
+            Step("= Cov(y_i, y_j) - Cov(y_i, yhat_j) - Cov(yhat_i, y_j) + Cov(yhat_i, yhat_j)", why.BILINEAR, key=True),
+            Step("Cov(y_i, y_j) = 0", why.INDEPENDENT),
+            Step("Cov(y_i, yhat_j) = Cov(yhat_i, y_j) = σ² h_ij", why.INDEPENDENT_EQUAL, uses="hat-weights"),
+            Step("Cov(yhat_i, yhat_j) = Var(ybar) + (x_i - xbar)(x_j - xbar) Var(b1)", why.FITTED, uses="cov-ybar-b1"),
+            Step("= σ² h_ij", uses="var-b1"),
+            Step("Cov(e_i, e_j) = -2 σ² h_ij + σ² h_ij", why.SUBSTITUTE),
+            Step("= -σ² h_ij", why.SIMPLIFY),
+        ),
+        setting=T("设 $i ≠ j$。", "Let $i ≠ j$.") + WITH_HAT,
+        marks=6,
+        tier="extended",
+    ),
+    Derivation(
+        "cov-e-yhat",
+        T("残差与拟合值不相关", "A residual and its fitted value are uncorrelated"),
+        ("Cov(e_i, yhat_i) = 0",),
+        only(
+            Step("Cov(e_i, yhat_i) = Cov(y_i - yhat_i, yhat_i)", why.RESIDUAL),
+            Step("= Cov(y_i, yhat_i) - Var(yhat_i)", why.BILINEAR, key=True),
+            Step("= σ² h_ii - Var(yhat_i)", why.INDEPENDENT_EQUAL, uses="hat-weights"),
+            Step("= σ² h_ii - σ² h_ii", LEVERAGE, uses="var-yhat-h"),
+            Step("= 0", why.SIMPLIFY),
+        ),
+        setting=WITH_HAT,
+        tier="extended",
+    ),
+)

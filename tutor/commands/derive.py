@@ -1,0 +1,39 @@
+"""`regtutor derive`: the derivation library, on screen or printed."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from solutions_engine import derivations
+from solutions_engine.text import BadInput, Style, T
+from tutor.commands._console import open_screen, print_document
+
+if TYPE_CHECKING:
+    from tutor.screens.page import Page
+
+
+@click.command()
+@click.argument("id", required=False)
+@click.option("--print", "printed", is_flag=True, help="Write the derivation to standard output.")
+@click.pass_obj
+def command(style: Style, id: str | None, printed: bool) -> None:
+    """Read the derivations, step by step."""
+    derivation = None if id is None else derivations.find(id)
+
+    def screen() -> "Page":
+        from tutor.screens.library import LibraryScreen
+        from tutor.screens.reader import ReaderScreen
+
+        return ReaderScreen(derivation) if derivation else LibraryScreen()
+
+    if not printed:
+        open_screen(style, screen)
+    elif derivation:
+        print_document(derivations.document(derivation), style)
+    else:
+        raise BadInput(
+            T(
+                "请指明要输出哪个推导，如 regtutor derive var-b1 --print。用 regtutor list 可列出全部推导。",
+                "Name the derivation to print, as in `regtutor derive var-b1 --print`. `regtutor list` shows them all.",
+            )
+        )
