@@ -1,0 +1,111 @@
+"""A whole document as lines for the terminal. Each span has a role, which a screen may colour."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from rich.cells import cell_len
+
+from solutions_engine.document import Block, Display, Document, Heading, Link, Plot, Table
+from solutions_engine.rendering import tables
+from solutions_engine.rendering.inline import say
+from solutions_engine.rendering.prose import paragraph, wrap
+from solutions_engine.rendering.shape import continues, displayed, runs
+from solutions_engine.rendering.terminal import Drawing, drawn, would_touch
+from solutions_engine.text import Style, T, both
+
+__all__ = ["Line", "Role", "Span", "blocks", "lines", "paragraph", "pointer", "wrap"]
+
+Role = Literal["heading", "text", "formula", "reason", "table", "plot", "link"]
+
+_INDENT = "  "
+_GAP = 3
+_WIDEST_PLOT = 76
+
+
+class Span(NamedTuple):
+    text: str
+    role: Role
+
+
+Line = tuple[Span, ...]
+
+
+def lines(document: Document, style: Style, width: int) -> list[str]:
+    return ["".join(span.text for span in line) for block in blocks(document, style, width) for line in block]
+
+
+def blocks(document: Document, style: Style, width: int) -> list[list[Line]]:
+    """The lines of each block in turn. An empty line that parts two blocks belongs to the later one."""
+    drawn_blocks: list[list[Line]] = []
+    for run in runs(document):
+        drawn_blocks += _chain(run, style, width) if isinstance(run, list) else [_block(run, style, width)]
+    for above, block, its_lines in zip(document, document[1:], drawn_blocks[1:], strict=False):
+        if _stands_apart(above, block):
+            its_lines.insert(0, ())
+    return drawn_blocks
+
+
+def _stands_apart(above: Block, block: Block) -> bool:
+    if isinstance(above, Heading) or (isinstance(above, T) and isinstance(block, Table)):
+        return False
+    return isinstance(above, Plot) or isinstance(block, Heading | Table | Plot)
+
+
+def pointer(link: Link) -> T:
+    from solutions_engine.derivations import library
+
+    title = library()[link.derivation].title if link.derivation in library() else ""
+    return T("推导：{title}（{id}）", "Derivation: {title} ({id})").fill(title=title, id=link.derivation)
+
+
+def _block(block: Block, style: Style, width: int) -> list[Line]:
+    match block:
+        case Heading(text):
+            return _spans(paragraph(text, style, width), "heading")
+        case Table():
+            return _spans(tables.draw(block, style, width - len(_INDENT)), "table", _INDENT)
+        case Plot():
+            from solutions_engine.rendering import plots
+
+            return _spans(plots.draw(block, style, min(width, _WIDEST_PLOT)), "plot")
+        case Link():
+            arrow = both("-> {to}" if style.ascii else "→ {to}").fill(to=pointer(block))
+            return _spans(paragraph(arrow, style, width - len(_INDENT)), "link", _INDENT)
+        case _:
+            assert isinstance(block, T)
+            return _spans(paragraph(block, style, width), "text")
+
+
+def _spans(texts: list[str], role: Role, indent: str = "") -> list[Line]:
+    return [(Span(indent + text, role),) if text else () for text in texts]
+
+
+def _chain(displays: list[Display], style: Style, width: int) -> Iterator[list[Line]]:
+    """Reasons stand in one column beside their formulas, and under those that leave no room."""
+    drawings = list(_drawings(displays, style, width - len(_INDENT)))
+    reasons = [say(display.reason, style) if display.reason else "" for display in displays]
+    starts = [len(_INDENT) + drawing.lines[-1].width + _GAP for drawing in drawings]
+    rooms = [(start, width - cell_len(reason)) for start, reason in zip(starts, reasons, strict=True) if reason]
+    column = max(sorted(starts), key=lambda at: sum(first <= at <= last for first, last in rooms))
+    above = None
+    for display, drawing, reason, start in zip(displays, drawings, reasons, starts, strict=True):
+        rows = _spans(drawing.rows, "formula", _INDENT)
+        if reason and start <= column <= width - cell_len(reason):
+            formula = rows[(at := len(rows) - drawing.lines[-1].depth)][0]
+            rows[at] = (formula, Span(" " * (column - cell_len(formula.text)) + reason, "reason"))
+        elif display.reason:
+            indent = " " * min(len(_INDENT) + drawing.column + 4, width // 4)
+            rows += _spans(paragraph(display.reason, style, width - len(indent)), "reason", indent)
+        yield [(), *rows] if above and would_touch(above, drawing.lines[0]) else rows
+        above = drawing.lines[-1] if rows[-1][0].role == "formula" else None
+
+
+def _drawings(displays: list[Display], style: Style, width: int) -> Iterator[Drawing]:
+    drawing = None
+    for display in displays:
+        tree = displayed(display.source, style.notation)
+        if drawing and continues(display.source):
+            drawing = drawn(tree, style.ascii, width, drawing.column)
+        else:
+            drawing = drawn(tree, style.ascii, width)
+        yield drawing

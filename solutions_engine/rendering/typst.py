@@ -1,0 +1,192 @@
+# mypy: allow-subclassing-any
+"""Formulas and documents as Typst code, for the functions of `PRELUDE`. Text enters only as string literals."""
+
+import re
+from collections.abc import Iterable
+from importlib.resources import files
+
+import sympy
+from rich.cells import cell_len
+from sympy.printing.printer import Printer
+
+from solutions_engine.document import Block, Cell, Display, Document, Heading, Link, Plot, Table
+from solutions_engine.language import dress, read_source
+from solutions_engine.language.tree import Node
+from solutions_engine.rendering import tables
+from solutions_engine.rendering.axes import Axis, axes, bar_width, drawable
+from solutions_engine.rendering.expression import PAUSE
+from solutions_engine.rendering.inline import say
+from solutions_engine.rendering.page import pointer
+from solutions_engine.rendering.shape import NOTHING, aligned, displayed, runs
+from solutions_engine.rendering.typeset import Typesetter, expression
+from solutions_engine.text import Math, Notation, Style, T, math
+
+PRELUDE = files(__package__).joinpath("prelude.typ").read_text(encoding="utf-8")
+
+_UNSAFE = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029]')
+_SYMBOLS = {
+    PAUSE: r"\, quad",
+    "~": "tilde.op",
+    "/": r"\/",
+    ",": r"\,",
+    ":": 'class("punctuation", ":")',
+    "(": r"\(",
+    ")": r"\)",
+}
+_TABLE_ROOM, _TABLE_GAP = 84, 3
+_LONGEST_UNBROKEN = 28
+
+
+class Code(str):
+    """Typst code, which `call` passes on as it is. Any other string becomes a literal."""
+
+
+Argument = str | float | bool | None | Iterable["Argument"]
+
+
+def call(function: str, /, *args: Argument, **named: Argument) -> Code:
+    given = [*map(_literal, args), *(f"{name.replace('_', '-')}: {_literal(value)}" for name, value in named.items())]
+    return Code(f"{function}({', '.join(given)})")
+
+
+def sequence(parts: Iterable[Code]) -> Code:
+    return Code("{" + "\n".join(["[]", *parts]) + "}")
+
+
+def _literal(value: Argument) -> str:
+    match value:
+        case Code():
+            return value
+        case str():
+            whole = value.encode("utf-8", "replace").decode("utf-8")
+            return '"' + _UNSAFE.sub(lambda found: f"\\u{{{ord(found[0]):x}}}", whole) + '"'
+        case None | bool():
+            return str(value).lower()
+        case int() | float():
+            return f"{value:.6g}"
+    return f"({''.join(f'{_literal(item)}, ' for item in value)})"
+
+
+def formula(node: Node, notation: Notation, inline: bool = False) -> Code:
+    return _equation(_printed(dress(node, notation), inline))
+
+
+def text(words: Cell, style: Style) -> Code:
+    pieces = words.pieces(style.lang) if isinstance(words, T) else [words]
+    return call("words", *(_inline(piece, style) if isinstance(piece, Math) else piece for piece in pieces if piece))
+
+
+def _inline(piece: Math, style: Style) -> Code:
+    code = formula(read_source(piece.source), style.notation, inline=True)
+    return call("box", code) if len(say(math(piece.source), style)) <= _LONGEST_UNBROKEN else code
+
+
+def document(blocks: Document, style: Style) -> Code:
+    return sequence(_chain(run, style) if isinstance(run, list) else _block(run, style) for run in runs(blocks))
+
+
+def _block(block: Block, style: Style) -> Code:
+    match block:
+        case Heading(words):
+            return call("subheading", text(words, style))
+        case Link():
+            return call("pointer", text(pointer(block), style))
+        case Table():
+            return _table(block, style)
+        case Plot():
+            return _plot(block, style)
+        case _:
+            assert isinstance(block, T)
+            return call("paragraph", text(block, style))
+
+
+def _chain(displays: list[Display], style: Style) -> Code:
+    rows = []
+    for display in displays:
+        (_, first), *rest = aligned(displayed(display.source, style.notation))
+        left = None if first == NOTHING else _equation(f"display({_printed(first)})")
+        sides = [_equation(f"display({_Typst().word(sign)} {_printed(side)})") for sign, side in rest]
+        rows.append((left, sides, text(display.reason, style) if display.reason else None))
+    return call("chain", *rows)
+
+
+def _table(table: Table, style: Style) -> Code:
+    columns = tables.columns(table)
+    widths = [min(max(cell_len(say(cell, style)) for cell in column), _TABLE_ROOM // 6) for column in columns]
+    return sequence(
+        call("ruled", [[text(cell, style) for cell in columns[at]] for at in band], headed=bool(table.header))
+        for band in (tables.bands(widths, _TABLE_ROOM, _TABLE_GAP) if columns else [])
+    )
+
+
+def _plot(plot: Plot, style: Style) -> Code:
+    series = drawable(plot)
+    x_axis, y_axis = axes(series, 8, 6)
+    marks = [
+        (
+            one.kind,
+            text(one.label, style) if one.label else None,
+            [(x_axis.share(x), y_axis.share(y)) for x, y in zip(one.x, one.y, strict=True)],
+            bar_width(one) / (x_axis.high - x_axis.low),
+        )
+        for one in series
+    ]
+    labels = text(plot.x_label, style), text(plot.y_label, style)
+    return call("plot", marks, _ticks(x_axis), _ticks(y_axis), y_axis.share(0), *labels)
+
+
+def _ticks(axis: Axis) -> list[tuple[float, str]]:
+    return [(axis.share(tick), label.replace("-", "−")) for tick, label in zip(axis.ticks, axis.labels, strict=True)]
+
+
+def _equation(inside: str) -> Code:
+    return Code(f"${inside}$")
+
+
+def _printed(dressed: Node, inline: bool = False) -> str:
+    return str(_Typst().doprint(expression(dressed, inline))).strip()
+
+
+class _Typst(Typesetter, Printer):
+    accented = {"hat": "hat(%s)", "bar": "macron(%s)"}  # noqa: RUF012
+    lowered, raised = "%s_(%s)", "%s^(%s)"
+
+    def word(self, text: str) -> str:
+        if re.fullmatch(r"[0-9]+(\.[0-9]+)?|[A-Za-zα-ωΑ-Ω+−=<>≈≤≥≠±∓→×·%]", text):
+            return text
+        return _SYMBOLS.get(text) or f"word({_literal(text)})"
+
+    def row(self, *parts: sympy.Expr) -> str:
+        return " ".join(map(self._print, parts))
+
+    def _print_Mul(self, expr: sympy.Expr) -> str:
+        first, *rest = map(self._print, expr.args)
+        return str(first) + "".join((" thin " if factor.startswith("word(") else " ") + factor for factor in rest)
+
+    def _print_Applied(self, expr: sympy.Expr) -> str:
+        """Typst keeps a space that follows a word."""
+        name, args = map(self._print, expr.args)
+        return f"{name}{args}" if name.endswith('")') else f"{name} {args}"
+
+    def _print_Negative(self, expr: sympy.Expr) -> str:
+        return f"− {self.row(*expr.args)}"
+
+    def _print_Quotient(self, expr: sympy.Expr) -> str:
+        return "frac({}, {})".format(*map(self._print, expr.args))
+
+    def _print_Pow(self, expr: sympy.Expr) -> str:
+        return self.raised % (self._print(expr.base), self._print(expr.exp))
+
+    def _print_Brackets(self, expr: sympy.Expr) -> str:
+        inside = self.row(*expr.args)
+        return f"lr(({inside}))" if re.search(r"frac\(|sum|sqrt\(", inside) else rf"\( {inside} \)"
+
+    def _print_Magnitude(self, expr: sympy.Expr) -> str:
+        return f"abs({self.row(*expr.args)})"
+
+    def _print_Root(self, expr: sympy.Expr) -> str:
+        return f"sqrt({self.row(*expr.args)})"
+
+    def _print_Summation(self, expr: sympy.Expr) -> str:
+        term, below, above = map(self._print, expr.args)
+        return "sum" + (f"_({below})" if below else "") + (f"^({above})" if above else "") + f" {term}"
