@@ -1,0 +1,117 @@
+"""The app, which holds the settings and the progress file and routes between screens."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pkgutil import resolve_name
+from typing import Any
+
+from msgspec.structs import replace
+from textual.app import App
+from textual.filter import LineFilter
+from textual.geometry import Offset
+
+from solutions_engine.text import BadInput, T
+from tutor import settings as saved
+from tutor.progress.store import Store
+from tutor.screens.home import Home
+from tutor.screens.page import Page
+from tutor.settings import Settings
+from tutor.warming import Warming
+from tutor.widgets.lines import BAD, MUTED, Lines
+from tutor.widgets.themes import THEMES, AsciiFrames
+
+DRAFT_SECONDS = 0.5
+_ASCII_FRAMES = AsciiFrames()
+
+
+class Tutor(App[None]):
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    TITLE = "regtutor"
+
+    def __init__(self, store: Store, settings: Settings, first: Page | None = None) -> None:
+        self.store, self.settings, self.first = store, settings, first
+        self.warming = Warming()
+        super().__init__()
+        self.animation_level = "none"
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = settings.theme
+
+    def get_default_screen(self) -> Home:
+        return Home()
+
+    def on_mount(self) -> None:
+        self.set_interval(DRAFT_SECONDS, self._save_drafts)
+        if self.first:
+            self.push_screen(self.first)
+        elif not (self.settings.lang and self.settings.notation):
+            self.open("welcome:Welcome")
+
+    def open(self, screen: str, *arguments: object) -> None:
+        """Import and push a screen, named `module:Class` within `tutor.screens`."""
+        self.warming.stop()
+        with self.reporting():
+            self.push_screen(resolve_name(f"tutor.screens.{screen}")(*arguments))
+
+    def action_tables(self) -> None:
+        self.open("tables:Tables")
+
+    def action_derivation(self, id: str | None) -> None:
+        if id:
+            from solutions_engine.derivations import find
+
+            self.open("reader:ReaderScreen", find(id))
+
+    def action_help_quit(self) -> None:
+        """Ctrl+C."""
+        self.page.tell(T("按 Ctrl+Q 退出，作答已自动保存。", "Press Ctrl+Q to quit. Your work is saved."), MUTED)
+
+    @property
+    def page(self) -> Page:
+        return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """BadInput, such as a full disk, ends the block and is told on screen."""
+        try:
+            yield
+        except BadInput as error:
+            self.page.tell(error.reason, BAD, seconds=15)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.theme = self.settings.theme
+        for screen in self.screen_stack:
+            for lines in screen.query(Lines):
+                lines.refresh(layout=True)
+        with self.reporting():
+            saved.save(**changes)
+
+    def _save_drafts(self) -> None:
+        with self.reporting():
+            self.store.save_drafts()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *[_ASCII_FRAMES] * self.settings.ascii]
+
+    @property
+    def cursor_position(self) -> Offset:
+        """Where input methods put their candidates. Textual's own value is stale once a field has moved."""
+        return getattr(self.focused, "cursor_screen_offset", Offset())
+
+    @cursor_position.setter
+    def cursor_position(self, _: Offset) -> None:
+        pass
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print a traceback here. `run_to_the_end` raises the error instead."""
+
+    def run_to_the_end(self) -> None:
+        try:
+            self.run()
+        finally:
+            self.warming.stop()
+            self.store.save_drafts()
+        if self._exception:
+            raise self._exception

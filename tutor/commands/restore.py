@@ -1,0 +1,23 @@
+"""`regtutor restore`: bring a backup back."""
+
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from solutions_engine.text import Style, T
+from tutor.commands._console import print_text
+from tutor.folder import progress_file
+
+
+@click.command("restore")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.pass_obj
+def command(style: Style, file: Path) -> None:
+    """Bring back the backup in FILE, after setting aside your present progress."""
+    from tutor.progress.backups import restore
+
+    aside = restore(file, progress_file(), datetime.now())
+    print_text(T("已从 {file} 恢复学习记录。", "Your progress is restored from {file}.").fill(file=file), style)
+    if aside:
+        print_text(T("原来的记录另存为 {aside}", "What it replaced is kept in {aside}").fill(aside=aside), style)

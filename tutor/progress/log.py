@@ -1,0 +1,65 @@
+"""The append-only log: each problem as it was seen, each answer to it, and the marks that the student awarded."""
+
+import zlib
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+
+from problems.keys import ProofKey
+from problems.problem import PartMarking, Problem
+from solutions_engine.text import T
+from tutor.progress.store import Store
+
+
+class Answer(Struct, frozen=True):
+    typed: str
+    marking: PartMarking
+    hints: int = 0
+    solution_seen: bool = False
+    seconds: float = 0
+
+
+def begin(store: Store, problem: Problem, at: float, exam: int | None = None) -> int:
+    """Start an attempt at a problem, and return its id. Times are seconds since 1970, UTC."""
+    with store.transaction():
+        facts = at, problem.code, problem.family, problem.topic, problem.marks, exam
+        attempt = store.write("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", *facts)
+        store.write("INSERT INTO problems VALUES (?, ?)", attempt, zlib.compress(msgspec.json.encode(problem)))
+    return attempt
+
+
+def record(store: Store, attempt: int, problem: Problem, answer: Answer, at: float) -> int:
+    """Commit an answer, and return its id. Of an attempt's answers to one part, the first alone is scored."""
+    marking = answer.marking
+    key = problem.part(marking.id).key
+    return store.write(
+        """
+        INSERT INTO answers (attempt, family, topic, exam, scored, part, at, derivation,
+            verdict, mistake, marks, out_of, hints, solution_seen, seconds, typed, feedback)
+        SELECT id, family, topic, exam, NOT EXISTS (SELECT 1 FROM answers WHERE attempt = attempts.id AND part = ?),
+            ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+        FROM attempts WHERE id = ?
+        """,
+        *(marking.id, marking.id, at, key.derivation if isinstance(key, ProofKey) else None),
+        *(marking.verdict, marking.mistake, marking.marks, marking.out_of),
+        *(answer.hints, answer.solution_seen, answer.seconds, answer.typed),
+        msgspec.json.encode(marking.feedback).decode(),
+        attempt,
+    )
+
+
+def award(store: Store, answer: int, marks: float, at: float, ticks: Iterable[int] = ()) -> None:
+    """The student's own marks, on top of the checked ones. An answer's latest award stands."""
+    encoded = msgspec.json.encode(sorted(ticks)).decode()
+    store.write("INSERT INTO awards VALUES (NULL, ?, ?, ?, ?)", answer, at, marks, encoded)
+
+
+def problem_of(store: Store, attempt: int) -> Problem:
+    [row] = store.read("SELECT problem FROM problems WHERE attempt = ?", attempt)
+    return msgspec.json.decode(zlib.decompress(row["problem"]), type=Problem)
+
+
+def feedback_of(store: Store, answer: int) -> T:
+    [row] = store.read("SELECT feedback FROM answers WHERE id = ?", answer)
+    return msgspec.json.decode(row["feedback"], type=T)

@@ -1,0 +1,68 @@
+"""The tables of the progress file. Migration k takes a file from version k - 1 to version k."""
+
+APPLICATION_ID = int.from_bytes(b"RegT")
+
+VERSION_1 = """
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    at REAL NOT NULL,
+    code TEXT NOT NULL,
+    family TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    out_of REAL NOT NULL,
+    exam INTEGER
+);
+CREATE INDEX attempts_by_family ON attempts (family, at);
+CREATE INDEX attempts_by_exam ON attempts (exam) WHERE exam IS NOT NULL;
+
+CREATE TABLE problems (
+    attempt INTEGER PRIMARY KEY REFERENCES attempts,
+    problem BLOB NOT NULL
+);
+
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY,
+    attempt INTEGER NOT NULL REFERENCES attempts,
+    at REAL NOT NULL,
+    family TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    exam INTEGER,
+    part TEXT NOT NULL,
+    derivation TEXT,
+    scored INTEGER NOT NULL,
+    verdict TEXT NOT NULL,
+    mistake TEXT,
+    marks REAL NOT NULL,
+    out_of REAL NOT NULL,
+    hints INTEGER NOT NULL,
+    solution_seen INTEGER NOT NULL,
+    seconds REAL NOT NULL,
+    typed TEXT NOT NULL,
+    feedback TEXT NOT NULL
+);
+CREATE INDEX answers_by_attempt ON answers (attempt, part);
+CREATE INDEX answers_by_time ON answers (at);
+CREATE INDEX answers_by_mistake ON answers (mistake) WHERE mistake IS NOT NULL;
+
+CREATE TABLE awards (
+    id INTEGER PRIMARY KEY,
+    answer INTEGER NOT NULL REFERENCES answers,
+    at REAL NOT NULL,
+    marks REAL NOT NULL,
+    ticks TEXT NOT NULL
+);
+CREATE INDEX awards_by_answer ON awards (answer);
+
+CREATE VIEW results AS
+SELECT answers.*,
+    coalesce((SELECT marks FROM awards WHERE answer = answers.id ORDER BY id DESC LIMIT 1), 0) AS self_marks
+FROM answers WHERE scored;
+
+CREATE TABLE drafts (
+    key TEXT PRIMARY KEY,
+    at REAL NOT NULL,
+    text TEXT NOT NULL
+);
+"""
+
+MIGRATIONS = [VERSION_1]

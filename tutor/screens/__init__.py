@@ -1,0 +1,1 @@
+"""One screen a file. A screen lays out and forwards; it computes nothing."""

@@ -1,0 +1,101 @@
+"""What a drill says to the student, beside the problem and its marking."""
+
+from collections.abc import Sequence
+
+from problems.problem import Part, PartMarking
+from solutions_engine.text import Style, T
+from tutor.progress.attempt import Attempt, Work
+from tutor.widgets.bars import Key
+from tutor.widgets.lines import ACCENT, MUTED, NOTE
+from tutor.widgets.part import Note, PartView
+from tutor.widgets.verdicts import badge, feedback, score
+
+RULES = (
+    T(
+        "每个小问按第一次能读懂的作答计分。答错可以再试，后面的小问按你最新的结果接着判，不重复扣分。"
+        "提示不扣分；查看解答时尚未作答的小问不计分。数值保留四位有效数字，也可以直接写算式。",
+        "Your first readable answer to a part is the one scored. You may try again, and later parts follow through "
+        "from your latest answer, so a slip is charged once. Hints are free. Parts still unanswered when you open "
+        "the solution score nothing. Give four significant digits, or just type the arithmetic.",
+    ),
+)
+
+
+def remarks(
+    part: Part, work: Work, refused: PartMarking | None, is_current: bool, style: Style
+) -> tuple[Note | None, list[Note]]:
+    """A part's badge and the notes under it. `refused` is the marking of a text that is asked for again."""
+    notes = []
+    is_right = work.is_checked and work.latest is not None and work.latest.marks == part.marks
+    if refused:
+        notes.append(Note(refused.feedback, NOTE))
+    elif work.latest and (work.latest.verdict != "correct" or part.kind == "choice"):
+        notes.append(feedback(work.latest) if work.is_checked else Note(work.latest.feedback, MUTED))
+    if is_current and work.first and work.first.marks < part.marks and not refused:
+        notes.append(Note(_advice(work.first, is_right, work.self_marks), MUTED))
+    if is_current and not is_right:
+        hint = T("提示 {number}/{count}：{hint}", "Hint {number}/{count}: {hint}")
+        for number, text in enumerate(part.hints[: work.hints], 1):
+            notes.append(Note(hint.fill(number=number, count=len(part.hints), hint=text), ACCENT))
+    if not work.first:
+        return None, notes
+    if work.latest and (work.is_checked or not work.typed):
+        return badge(work.latest, style, work.first, work.self_marks), notes
+    return Note(score(work.first.marks, part.marks, work.self_marks), MUTED), notes
+
+
+def _advice(first: PartMarking, is_right: bool, self_marks: float) -> T:
+    if first.self_marks:
+        return T("F8 对照要点自评", "F8 marks it against the points")
+    if self_marks:
+        return T("已按自评给分；再按 F8 撤销", "You awarded yourself the marks; F8 takes them back")
+    if is_right:
+        return T("这次对了，得分仍按第一次作答计。", "Right this time. The first answer is the one scored.")
+    return T("可以改正后再试；F8 我答对了", "Try again if you like, or F8: I was right")
+
+
+def main_key(attempt: Attempt, view: PartView) -> Key:
+    """Enter, or Ctrl+S where Enter starts a new line, by what it would do now."""
+    work = attempt.work[view.part.id]
+    if work.is_checked or (work.first and not view.text.strip() and not view.is_written):
+        label = T("下一问", "next part") if attempt.unanswered else T("下一题", "next problem")
+    elif view.is_written and not view.text.strip():
+        label = T("已写在纸上", "done on paper")
+    else:
+        label = T("提交", "check")
+    return Key("ctrl+s" if view.is_written else "enter", None, label)
+
+
+def lesson(attempt: Attempt) -> T:
+    """The first problem teaches the keys, one or two at a time."""
+    works = attempt.work.values()
+    if not attempt.unanswered:
+        return T(
+            "做完了！按 F3 看完整解答，再按 Enter 去主页。随时可按 F1 查看按键和符号的输入方法。",
+            "Done! F3 shows the worked solution, and Enter goes to the home screen. F1 always explains the keys.",
+        )
+    if not any(work.first for work in works):
+        return T(
+            "先试一题：输入答案，按 Enter 提交。不必用计算器，直接写 96/40 这样的算式也可以。",
+            "Try one: type an answer and press Enter. Arithmetic such as 96/40 will do, so no calculator is needed.",
+        )
+    if not any(work.hints for work in works):
+        return T(
+            "卡住了就按 F2（或 Ctrl+T）看提示，不扣分。现在试试看。",
+            "Stuck? F2 (or Ctrl+T) gives a free hint. Try it now.",
+        )
+    return T(
+        "↑ ↓ 切换小问，F4 查分布表。按 Esc 随时离开，已输入的内容都会保留。",
+        "↑ ↓ move between parts, and F4 opens the tables. Esc leaves at any time, and keeps what you typed.",
+    )
+
+
+def summary(attempts: Sequence[Attempt]) -> T | None:
+    """Of the parts that were scored."""
+    firsts = [work.first for attempt in attempts for work in attempt.work.values() if work.first]
+    if not firsts:
+        return None
+    self_marks = sum(attempt.self_marks for attempt in attempts)
+    marks = score(sum(first.marks for first in firsts), sum(first.out_of for first in firsts), self_marks)
+    text = T("本次练习 {count} 个小问，得分 {marks}。", "Parts marked in this drill: {count}. Marks: {marks}.")
+    return text.fill(count=len(firsts), marks=marks)

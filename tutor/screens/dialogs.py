@@ -1,0 +1,100 @@
+"""Small questions over a screen. Push one with a callback; Esc answers None."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+
+from solutions_engine.text import BadInput, T
+from tutor.screens.page import Keyed, Result
+from tutor.widgets.bars import Key
+from tutor.widgets.field import Field
+from tutor.widgets.lines import BAD, Prose
+from tutor.widgets.menu import Menu, Row
+
+CANCEL = Key("escape", "cancel", T("取消", "cancel"))
+
+
+class Dialog(Keyed[Result], ModalScreen[Result]):
+    BINDINGS: ClassVar = [Binding(CANCEL.keys, "cancel")]
+
+    def __init__(self, question: T) -> None:
+        super().__init__()
+        self.question = question
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog"):
+            yield Prose(self.question, id="question")
+            yield from self.body()
+            yield self.key_bar
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def current_keys(self) -> list[Key]:
+        return [*super().current_keys(), CANCEL]
+
+    def answer(self, result: Result | None) -> None:
+        if self.is_active:  # a key pressed twice may be waiting already
+            self.dismiss(result)
+
+    def action_cancel(self) -> None:
+        self.answer(None)
+
+
+class Confirm(Dialog[bool]):
+    """`yes` names what Enter will do."""
+
+    KEYS = (Key("enter,y", "yes", T("确定", "yes")),)
+
+    def __init__(self, question: T, yes: T) -> None:
+        super().__init__(question)
+        self.yes = yes
+
+    def current_keys(self) -> list[Key]:
+        return [self.KEYS[0]._replace(label=self.yes), CANCEL]
+
+    def action_yes(self) -> None:
+        self.answer(True)
+
+
+class Pick(Dialog[str]):
+    """Answers the id of a row."""
+
+    KEYS = (Key("enter", None, T("选择", "choose")),)
+
+    def __init__(self, question: T, rows: Iterable[Row], start: str | None = None) -> None:
+        super().__init__(question)
+        self.rows: Sequence[Row] = list(rows)
+        self.start = start
+
+    def body(self) -> ComposeResult:
+        yield Menu(self.rows, start=self.start)
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        self.answer(event.option_id)
+
+
+class Ask(Dialog[str]):
+    """Answers a line of text, once `check` raises no BadInput for it."""
+
+    KEYS = (Key("enter", None, T("确定", "OK")),)
+
+    def __init__(self, question: T, text: str = "", check: Callable[[str], object] = str) -> None:
+        super().__init__(question)
+        self.text, self.check = text, check
+
+    def body(self) -> ComposeResult:
+        yield Field(self.text)
+        yield Prose(look=BAD, id="refusal")
+
+    def on_input_submitted(self, event: Field.Submitted) -> None:
+        try:
+            self.check(event.value)
+        except BadInput as refusal:
+            self.query_one("#refusal", Prose).show(refusal.reason)
+        else:
+            self.answer(event.value)

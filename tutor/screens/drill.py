@@ -1,0 +1,214 @@
+"""The drill: one problem after another, each answer marked as it is entered."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from textual.app import ComposeResult
+
+from problems.problem import Part, PartMarking, Problem
+from solutions_engine.text import T
+from solutions_engine.topics import TOPICS
+from tutor.progress.attempt import Attempt
+from tutor.screens import coaching
+from tutor.screens.dialogs import Confirm
+from tutor.screens.page import HINT, I_WAS_RIGHT, SOLUTION, TABLES, Page
+from tutor.screens.self_marking import SelfMarking
+from tutor.selection import fresh_code
+from tutor.widgets.bars import Key
+from tutor.widgets.lines import ACCENT, GOOD
+from tutor.widgets.part import PartView
+from tutor.widgets.problem import ProblemView
+from tutor.widgets.verdicts import score
+
+NEXT = Key("ctrl+n", "next", T("下一题", "next"), shown=False)
+RETRY = Key("ctrl+r", "retry", T("换数重做", "new numbers"), shown=False)
+
+
+class Drill(Page):
+    """`sources` are codes or saved problems. A sequence of them is counted off, and ends with a summary."""
+
+    KEYS = (
+        HINT,
+        SOLUTION,
+        TABLES,
+        I_WAS_RIGHT._replace(shown=False),
+        NEXT,
+        RETRY,
+        Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
+        Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
+    )
+    ABOUT = coaching.RULES
+    AUTO_FOCUS = ""
+
+    def __init__(self, sources: Iterable[str | Problem], heading: T | None = None, coached: bool = False) -> None:
+        super().__init__()
+        self.sources, self.heading, self.coached = iter(sources), heading, coached
+        self.count = len(sources) if isinstance(sources, Sequence) else None
+        self.number = 1
+        self.attempts: list[Attempt] = []
+        self.refused: dict[str, PartMarking] = {}
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.attempts[-1]
+
+    @property
+    def part(self) -> Part:
+        return self.view.current.part
+
+    def body(self) -> ComposeResult:
+        if not self.attempts:
+            self.attempts.append(Attempt(self.tutor.store, next(self.sources)))
+        attempt = self.attempt
+        texts = {id: work.typed for id, work in attempt.work.items()}
+        self.view = ProblemView(attempt.problem, texts, start=next((part.id for part in attempt.unanswered), None))
+        yield self.view
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        attempt, problem = self.attempt, self.attempt.problem
+        heading = T("{title}{place} · {code}", "{title}{place} · {code}")
+        place = f" {self.number}/{self.count}" if self.count else ""
+        self.set_heading(heading.fill(title=self.heading or TOPICS[problem.topic], place=place, code=problem.code))
+        marks = score(attempt.marks, problem.marks, attempt.self_marks)
+        self.set_status(
+            T("得分 {marks}", "marks {marks}").fill(marks=marks), GOOD if attempt.marks == problem.marks else ""
+        )
+        for id, view in self.view.parts.items():
+            refusal = None if view.preview.is_refusing else self.refused.get(id)
+            view.show(*coaching.remarks(view.part, attempt.work[id], refusal, view is self.view.current, self.style))
+        if self.coached:
+            self.tell(coaching.lesson(attempt), ACCENT, seconds=None)
+        self.refresh_bindings()
+
+    def current_keys(self) -> list[Key]:
+        keys = super().current_keys()
+        if not self.attempt.unanswered:
+            keys = [key._replace(shown=key is RETRY) if key in (RETRY, TABLES, HINT) else key for key in keys]
+        return [coaching.main_key(self.attempt, self.view.current), *keys]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        work = self.attempt.work[self.part.id]
+        if action == "hint":
+            return work.hints < len(self.part.hints)
+        if action == "overrule":
+            return work.first.marks < self.part.marks if work.first else self.part.id in self.refused
+        return True
+
+    def on_problem_view_moved(self) -> None:
+        self._show()
+
+    def on_part_view_edited(self, event: PartView.Edited) -> None:
+        if event.view in self.view.parts.values():
+            self.attempt.type(event.part, event.text)
+            self.refused.pop(event.part.id, None)
+            self._show()
+
+    async def on_part_view_submitted(self, event: PartView.Submitted) -> None:
+        if event.view not in self.view.parts.values() or not self.is_active:
+            return
+        work = self.attempt.work[event.part.id]
+        if work.is_checked or (work.first and not event.text.strip()):
+            await self._move_on()
+        elif event.text.strip():
+            with self.tutor.reporting():
+                self._check(event.part, event.text)
+
+    def _check(self, part: Part, text: str) -> None:
+        marking = self.attempt.check(part, text, self.style.notation)
+        self.tell("")
+        if marking.again:
+            self.refused[part.id] = marking
+        elif marking.self_marks and marking is self.attempt.work[part.id].first:
+            self._self_mark(part, marking.self_marks)
+        elif marking.marks == part.marks:
+            self._next_part()
+        self._show()
+
+    def _next_part(self) -> bool:
+        parts = self.attempt.problem.parts
+        unanswered = sorted(self.attempt.unanswered, key=lambda part: parts.index(part) <= parts.index(self.part))
+        if unanswered:
+            self.view.go_to(unanswered[0].id)
+        return bool(unanswered)
+
+    async def _move_on(self) -> None:
+        if not self._next_part():
+            await self.action_next()
+
+    def _self_mark(self, part: Part, marks: float) -> None:
+        def award(ticks: tuple[int, ...] | None) -> None:
+            if ticks is not None:
+                with self.tutor.reporting():
+                    self.attempt.tick(part, ticks)
+                self._show()
+
+        work = self.attempt.work[part.id]
+        self.app.push_screen(SelfMarking(part.points, marks, work.ticks, work.typed), award)
+
+    def action_overrule(self) -> None:
+        first = self.attempt.work[self.part.id].first
+        if first and first.self_marks:
+            self._self_mark(self.part, first.self_marks)
+            return
+        with self.tutor.reporting():
+            self.attempt.overrule(self.part, self.refused.get(self.part.id))
+            self.refused.pop(self.part.id, None)
+            self._show()
+
+    def action_hint(self) -> None:
+        self.attempt.take_hint(self.part)
+        self._show()
+
+    def action_solution(self) -> None:
+        if left := len(self.attempt.unanswered):
+            question = T(
+                "还有 {left} 个小问没有作答，查看解答后不再计分。",
+                "Parts that you have not answered ({left}) will score nothing once you see the solution.",
+            )
+            self.app.push_screen(
+                Confirm(question.fill(left=left), T("查看解答", "see the solution")), self._open_solution
+            )
+        else:
+            self._open_solution(True)
+
+    def _open_solution(self, agreed: bool | None) -> None:
+        from problems.pages import solution
+
+        if agreed:
+            with self.tutor.reporting():
+                self.attempt.open_solution()
+                self._show()
+                heading = T("解答 · {code}", "Solution · {code}").fill(code=self.attempt.problem.code)
+                self.tutor.open("reading:Reading", heading, solution(self.attempt.problem))
+
+    async def action_retry(self) -> None:
+        await self._start(fresh_code(self.attempt.problem.family, Random()))
+
+    async def action_next(self) -> None:
+        if source := next(self.sources, None):
+            self.number += 1
+            await self._start(source)
+        else:
+            self.attempt.put_away()
+            self.action_back()
+
+    async def _start(self, source: str | Problem) -> None:
+        with self.tutor.reporting():
+            attempt = Attempt(self.tutor.store, source)
+            self.attempt.put_away()
+            self.attempts.append(attempt)
+            self.refused, self.coached = {}, False
+            body = self.query_one("#body")
+            async with body.batch():
+                await body.remove_children()
+                await body.mount_compose(self.body())
+            self.tell("")
+            self._show()
+
+    def action_back(self) -> None:
+        super().action_back()
+        if summary := coaching.summary(self.attempts):
+            self.tutor.page.tell(summary, GOOD, seconds=20)

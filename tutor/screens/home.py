@@ -1,0 +1,120 @@
+"""The home screen: a menu of everything, which loads nothing until it is chosen."""
+
+from datetime import date
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.events import Key as KeyPress
+
+from solutions_engine.text import T
+from tutor.screens.page import HELP, OPEN, QUIT, TABLES, Page
+from tutor.widgets.bars import Key
+from tutor.widgets.lines import ACCENT, MUTED, NOTE, Lines
+from tutor.widgets.menu import Menu, Row
+
+
+class Entry(NamedTuple):
+    """`screen` is `module:Class` in this package. `note` names a function of the Store whose T replaces `detail`."""
+
+    screen: str
+    title: T
+    detail: T
+    note: str | None = None
+
+
+ENTRIES = (
+    Entry(
+        "topics:Topics",
+        T("专项练习", "Drills"),
+        T("按章节、按题型或混合练习", "By topic, by kind of problem, or mixed"),
+        "tutor.progress.unfinished:note",
+    ),
+    Entry(
+        "preferences:Preferences",
+        T("设置", "Settings"),
+        T("语言、教材、主题、考试日期", "Language, textbook, theme, exam date"),
+    ),
+)
+
+_SCATTER = (
+    "│        •   _.-'•",
+    "│   •   _.-'•     ",
+    "│  _.-'•     •    ",
+    "└─────────────────",
+)
+
+
+class Banner(Lines):
+    def draw(self, width: int) -> list[Content]:
+        words = (
+            Content.styled(self.say(T("一元线性回归", "Simple linear regression")), "bold"),
+            Content.styled("y = beta0 + beta1 x + eps" if self.style.ascii else "y = β₀ + β₁x + ε", "$secondary"),
+            Content.styled(self.say(self._countdown()), NOTE),
+            Content(),
+        )
+        art = [Content.styled(f" {line}    ", MUTED).highlight_regex("•", style=ACCENT) for line in _SCATTER]
+        return [left + right for left, right in zip(art, words, strict=True)]
+
+    def _countdown(self) -> T | str:
+        exam_date = self.tutor.settings.exam_date
+        match (exam_date - date.today()).days if exam_date else -1:
+            case 0:
+                return T("今天考试，祝你顺利！", "The exam is today. Good luck!")
+            case 1:
+                return T("明天考试", "The exam is tomorrow")
+            case days if days > 0:
+                return T("距考试还有 {days} 天", "{days} days to the exam").fill(days=days)
+        return ""
+
+
+class Home(Page):
+    KEYS = (OPEN, TABLES)
+    ABOUT = (
+        T(
+            "用 ↑ ↓ 和 Enter、数字键或鼠标选择。所有作答随时自动保存，可以放心退出。",
+            "Choose with ↑ ↓ and Enter, a digit, or the mouse. Your work is saved as you go: quit at any time.",
+        ),
+    )
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="column"):
+            yield Banner()
+            yield Menu(self._rows({}))
+
+    def current_keys(self) -> list[Key]:
+        return [*self.KEYS, HELP, QUIT._replace(shown=True)]
+
+    def _rows(self, notes: dict[Entry, T | None]) -> list[Row]:
+        label = T("{number}  {title}", "{number}  {title}")
+        return [
+            Row(entry.screen, label.fill(number=number, title=entry.title), notes.get(entry) or entry.detail)
+            for number, entry in enumerate(ENTRIES, 1)
+        ]
+
+    def on_screen_resume(self) -> None:
+        self.query_one(Banner).redraw()
+        self.call_after_refresh(self._after_paint)
+
+    def _after_paint(self) -> None:
+        if self.is_active:
+            with self.tutor.reporting():
+                notes = {entry: resolve_name(entry.note)(self.tutor.store) for entry in ENTRIES if entry.note}
+                self.query_one(Menu).show(self._rows(notes))
+            self.tutor.warming.start()
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        if self.is_active:
+            self.tutor.open(ENTRIES[event.option_index].screen)
+
+    def on_key(self, event: KeyPress) -> None:
+        if event.key in map(str, range(1, len(ENTRIES) + 1)):
+            menu = self.query_one(Menu)
+            menu.highlighted = int(event.key) - 1
+            menu.action_select()
+
+    def action_back(self) -> None:
+        """Esc is pressed by habit, so it never quits."""
+        self.tell(T("按 Ctrl+Q 退出。", "Press Ctrl+Q to quit."), MUTED, seconds=3)

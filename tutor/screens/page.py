@@ -1,0 +1,105 @@
+"""What every screen has: a title bar, a line for notices, and a bar of the keys that apply."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.screen import Screen
+from textual.timer import Timer
+
+from solutions_engine.document import Document
+from solutions_engine.text import T
+from tutor.widgets.bars import Key, KeyBar, TitleBar
+from tutor.widgets.lines import NOTE, Prose
+from tutor.widgets.styled import Styled
+
+Result = TypeVar("Result")
+
+# The same on every screen. The second of each pair is for laptops without function keys.
+HELP = Key("f1,ctrl+g", "help", T("帮助", "help"))
+HINT = Key("f2,ctrl+t", "hint", T("提示", "hint"))
+SOLUTION = Key("f3,ctrl+o", "solution", T("解答", "solution"))
+TABLES = Key("f4,ctrl+l", "app.tables", T("查表", "tables"))
+I_WAS_RIGHT = Key("f8,ctrl+b", "overrule", T("我答对了", "I was right"))
+BACK = Key("escape", "back", T("返回", "back"))
+QUIT = Key("ctrl+q", None, T("退出", "quit"), shown=False)
+OPEN = Key("enter", None, T("打开", "open"))
+
+
+class Keyed(Screen[Result], Styled):
+    """A screen whose `KEYS` are both bound and shown. `check_action` hides those that do not apply just now."""
+
+    KEYS: ClassVar[Sequence[Key]] = ()
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        bindings = [Binding(key.keys, key.action, priority=key.priority) for key in cls.KEYS if key.action]
+        cls.BINDINGS = [*cls.__dict__.get("BINDINGS", ()), *bindings]
+        super().__init_subclass__(**options)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.key_bar = KeyBar()
+
+    def current_keys(self) -> list[Key]:
+        """Override this for labels that change, and call `refresh_bindings` when they do."""
+        return [key for key in self.KEYS if not key.action or self.check_action(key.action.split("(")[0], ())]
+
+    def refresh_bindings(self) -> None:
+        super().refresh_bindings()
+        if self.key_bar.is_attached:
+            self.key_bar.show([key for key in self.current_keys() if key.shown])
+
+    def on_mount(self) -> None:
+        self.call_next(self.refresh_bindings)
+
+
+class Page(Keyed[None]):
+    """Subclasses give a `HEADING`, their `KEYS`, what F1 says `ABOUT` them, and a `body`."""
+
+    BINDINGS: ClassVar = [Binding(HELP.keys, "help"), Binding(BACK.keys, "back")]
+    HEADING: ClassVar[T | str] = ""
+    ABOUT: ClassVar[Document] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title_bar, self.notice = TitleBar(), Prose(id="notice")
+        self.title_bar.heading = self.HEADING
+        self._notice_ends: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        with Container(id="body"):
+            yield from self.body()
+        yield self.notice
+        yield self.key_bar
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def current_keys(self) -> list[Key]:
+        return [*super().current_keys(), HELP, BACK]
+
+    def set_heading(self, heading: T | str) -> None:
+        self.title_bar.heading = heading
+        self.title_bar.redraw()
+
+    def set_status(self, status: T | str, look: str = "") -> None:
+        """The right-hand end of the title bar: marks, a clock, a count."""
+        self.title_bar.status, self.title_bar.look = status, look
+        self.title_bar.redraw()
+
+    def tell(self, text: T | str, look: str = NOTE, seconds: float | None = 8) -> None:
+        """A notice above the key bar, until the next one or for some seconds."""
+        if self._notice_ends:
+            self._notice_ends.stop()
+        self.notice.show(text, look)
+        self._notice_ends = self.set_timer(seconds, lambda: self.notice.show("")) if text and seconds else None
+
+    def action_help(self) -> None:
+        self.tutor.open("help:Help", self.ABOUT, [*self.current_keys(), QUIT])
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.dismiss()

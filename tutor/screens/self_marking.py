@@ -1,0 +1,41 @@
+"""The student ticks the points of a model answer that their own answer has."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from solutions_engine.text import T
+from tutor.progress.attempt import earned
+from tutor.screens.dialogs import Dialog
+from tutor.widgets.bars import Key
+from tutor.widgets.lines import MUTED, NOTE, Prose
+from tutor.widgets.options import TickList
+
+
+class SelfMarking(Dialog[tuple[int, ...]]):
+    """Answers the indices of the ticked points, which earn `earned(marks, len(ticks), len(points))`."""
+
+    KEYS = (Key("space", None, T("勾选", "tick")), Key("enter", "done", T("完成", "done")))
+
+    def __init__(self, points: Sequence[T], marks: float, ticked: Iterable[int] = (), typed: str = "") -> None:
+        super().__init__(T("对照评分要点，勾选你答到的各点。", "Tick each point that your answer makes."))
+        self.ticks, self.marks, self.typed = TickList(points, ticked), marks, typed
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="points", classes="pane"):
+            yield self.ticks
+            if self.typed:
+                yield Prose(T("\n你的作答：\n{typed}", "\nYou wrote:\n{typed}").fill(typed=self.typed), MUTED)
+        yield Prose(self._total(), NOTE, id="total")
+
+    def _total(self) -> T:
+        marks = earned(self.marks, len(self.ticks.picked), len(self.ticks.items))
+        total = T("自评 {marks}/{most} 分", "Self-awarded: {marks}/{most}")
+        return total.fill(marks=f"{marks:g}", most=f"{self.marks:g}")
+
+    def on_items_changed(self) -> None:
+        self.query_one("#total", Prose).show(self._total())
+
+    def action_done(self) -> None:
+        self.answer(tuple(sorted(self.ticks.picked)))

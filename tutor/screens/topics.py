@@ -1,0 +1,103 @@
+"""Choosing what to drill: everything mixed, a topic, or one family of a topic."""
+
+from random import Random
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+import problems
+from solutions_engine.text import T
+from solutions_engine.topics import TOPICS
+from tutor.progress.unfinished import unfinished_code
+from tutor.screens.page import Page
+from tutor.selection import MIXED, endless, families_of
+from tutor.widgets.bars import Key
+from tutor.widgets.menu import Menu, Row
+
+UNFINISHED = "unfinished"
+
+
+def _starred(title: T, is_core: bool) -> T:
+    return title if is_core else T("{title} *", "{title} *").fill(title=title)
+
+
+class Topics(Page):
+    HEADING = T("专项练习", "Drills")
+    KEYS = (
+        Key("enter", None, T("开始", "start")),
+        Key("right", "side('families')", T("选题型", "one kind"), priority=True),
+        Key("left", "side('topics')", T("选章节", "topics"), priority=True),
+        Key("e", "extended", T("拓展内容", "extended")),
+    )
+    ABOUT = (
+        T(
+            "左栏选一章，该章各题型轮流出现；右栏选一种题型反复练。核心内容是考研真题的范围，拓展内容是回归分析课程多讲的部分。",
+            "A topic on the left brings its kinds of problem in turn; one on the right is drilled alone. "
+            "The core is what entrance papers ask, and extended topics are what a regression course adds.",
+        ),
+    )
+    DEFAULT_CSS = """
+    Topics Horizontal { max-width: 120; padding: 1 1 0 1; }
+    Topics #topics { width: 2fr; max-width: 48; min-width: 36; }
+    Topics #families { width: 3fr; margin-left: 2; }
+    Topics #families:blur > .option-list--option-highlighted { background: transparent; }
+    """
+
+    def body(self) -> ComposeResult:
+        self.topics, self.families = Menu(id="topics"), Menu(id="families")
+        yield Horizontal(self.topics, self.families)
+
+    def on_screen_resume(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        extended = self.tutor.settings.extended
+        self.set_status(T("核心 + 拓展", "core and extended") if extended else T("仅核心内容", "core only"))
+        rows = [Row(UNFINISHED, T("继续上一题", "Continue"))] if unfinished_code(self.tutor.store) else []
+        rows += [Row(MIXED, T("混合练习", "Mixed")), Row(None, "")]
+        for topic, title in TOPICS.items():
+            if tiers := {family.tier for family in problems.families() if family.topic == topic}:
+                rows.append(Row(topic, _starred(title, "core" in tiers)))
+        self.topics.show([*rows, Row(None, ""), Row(None, T(" * 拓展内容", " * extended"))])
+
+    def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
+        if event.option_list is self.topics:
+            self.families.show(self._family_rows(event.option_id))
+            self.refresh_bindings()
+
+    def _family_rows(self, choice: str | None) -> list[Row]:
+        if choice == UNFINISHED:
+            return [Row(None, unfinished_code(self.tutor.store))]
+        if choice == MIXED:
+            count = len(families_of(MIXED, self.tutor.settings.extended))
+            return [Row(None, T("{count} 种题型随机轮换", "{count} kinds of problem, shuffled").fill(count=count))]
+        return [
+            Row(family.id, _starred(family.title, family.tier == "core"))
+            for family in problems.families()
+            if family.topic == choice
+        ]
+
+    def current_keys(self) -> list[Key]:
+        hidden = {"right"} if self.families.has_focus else {"left"} if self.families.current else {"left", "right"}
+        return [key for key in super().current_keys() if key.keys not in hidden]
+
+    def action_side(self, side: str) -> None:
+        if (menu := self.query_one(f"#{side}", Menu)).current:
+            menu.focus()
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_bindings()
+
+    def action_extended(self) -> None:
+        self.tutor.change_settings(extended=not self.tutor.settings.extended)
+        self._show()
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        if not (self.is_active and event.option_id):
+            return
+        unfinished = unfinished_code(self.tutor.store)
+        choice = unfinished.partition(":")[0] if event.option_id == UNFINISHED else event.option_id
+        with self.tutor.reporting():
+            self.tutor.open(
+                "drill:Drill", endless(families_of(choice, self.tutor.settings.extended), Random(), unfinished)
+            )

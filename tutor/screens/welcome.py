@@ -1,0 +1,50 @@
+"""The first run: a language, a textbook, and then a problem that teaches the keys."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from solutions_engine.text import T, both
+from tutor.screens.home import Banner
+from tutor.screens.page import BACK, QUIT, Page
+from tutor.screens.preferences import LANGUAGES, WHICH_TEXTBOOK, textbook_rows
+from tutor.widgets.bars import Key
+from tutor.widgets.lines import Prose
+from tutor.widgets.menu import Menu, Row
+
+FIRST_PROBLEM = "fit-from-sums:1"
+
+
+class Welcome(Page):
+    HEADING = T("欢迎", "Welcome")
+    KEYS = (Key("down,up", None, T("移动", "move")), Key("enter", None, T("选择", "choose")))
+    DEFAULT_CSS = "Welcome #question { margin: 0 1 1 1; }"
+
+    def body(self) -> ComposeResult:
+        self.question, self.menu = Prose(id="question"), Menu()
+        yield Vertical(Banner(), self.question, self.menu, classes="column")
+
+    def on_mount(self) -> None:
+        self._ask_language()
+        self.call_after_refresh(self.tutor.warming.start)
+
+    def current_keys(self) -> list[Key]:
+        return [*self.KEYS, *([] if self.menu.current in LANGUAGES else [BACK]), QUIT._replace(shown=True)]
+
+    def _ask_language(self) -> None:
+        self.question.show(both("请选择语言 · Choose a language"))
+        self.menu.show((Row(id, name) for id, name in LANGUAGES.items()), self.style.lang)
+        self.refresh_bindings()
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        if event.option_id in LANGUAGES:
+            self.tutor.change_settings(lang=event.option_id)
+            self.question.show(WHICH_TEXTBOOK + T("以后可在设置中更改。", "You can change it in Settings."))
+            self.menu.show(textbook_rows(self.style), self.tutor.settings.notation)
+            self.refresh_bindings()
+        elif self.is_active:
+            self.tutor.change_settings(notation=event.option_id)
+            self.dismiss()
+            self.tutor.open("drill:Drill", [FIRST_PROBLEM], T("第一题", "A first problem"), True)
+
+    def action_back(self) -> None:
+        self._ask_language()

@@ -1,0 +1,32 @@
+"""Importing the heavy libraries while the student is still reading the home screen."""
+
+import gc
+from importlib import import_module
+from threading import Event, Thread
+
+HEAVY = ("problems", "numpy", "scipy.special", "flint", "sympy", "solutions_engine.rendering.terminal")
+
+
+class Warming:
+    def __init__(self) -> None:
+        self._left = list(HEAVY)
+        self._stopping = Event()
+        self._thread: Thread | None = None
+
+    def start(self) -> None:
+        if self._left and not self._thread:
+            self._stopping.clear()
+            self._thread = Thread(target=self._import, daemon=True)
+            self._thread.start()
+
+    def stop(self) -> None:
+        """Call this before importing anything heavy: two threads in one package can see it half made."""
+        if self._thread:
+            self._stopping.set()
+            self._thread.join()
+            self._thread = None
+
+    def _import(self) -> None:
+        while self._left and not self._stopping.is_set():
+            import_module(self._left.pop(0))
+        gc.freeze()  # or a full collection, which visits every object of every module, would stall a key press

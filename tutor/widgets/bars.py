@@ -1,0 +1,77 @@
+"""The title bar and the key bar."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.events import Click
+from textual.style import Style
+
+from solutions_engine.text import T
+from tutor.widgets.lines import ACCENT, MUTED, Lines, flowed, spread
+
+_KEY_NAMES = {
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "slash": "/",
+    "plus": "+",
+    "minus": "-",
+    "question_mark": "?",
+}
+
+
+class Key(NamedTuple):
+    """`keys` are Textual's names, with commas between: the bar shows the first, and the help shows all.
+
+    Without an `action` it only describes a key that the focused widget handles. One that is not `shown` is in the help.
+    """
+
+    keys: str
+    action: str | None
+    label: T
+    shown: bool = True
+    priority: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [_KEY_NAMES.get(key, key.title()) for key in self.keys.split(",")]
+
+
+class TitleBar(Lines):
+    heading: T | str = ""
+    status: T | str = ""
+    look = ""
+
+    def draw(self, width: int) -> list[Content]:
+        heading = self.say(self.heading)
+        left = Content.assemble(("regtutor", f"bold {ACCENT}"), (" · " if heading else "", MUTED), heading)
+        right = Content.styled(self.say(self.status), self.look)
+        return [spread(left if left.cell_length + right.cell_length < width else Content(heading), right, width)]
+
+
+class KeyBar(Lines):
+    ALLOW_SELECT = False
+    keys: Sequence[Key] = ()
+
+    def show(self, keys: Sequence[Key]) -> None:
+        if keys != self.keys:
+            self.keys = keys
+            self.redraw()
+
+    def draw(self, width: int) -> list[Content]:
+        items = [
+            Content.assemble((key.names[0], f"bold {ACCENT}"), " ", self.say(key.label)).stylize(
+                Style.from_meta({"key": key.keys.split(",")[0]})
+            )
+            for key in self.keys
+        ]
+        return min(flowed(items, width, gap=3), flowed(items, width, gap=2), key=len)
+
+    def on_click(self, event: Click) -> None:
+        if key := event.style.meta.get("key"):
+            self.app.simulate_key(key)

@@ -1,0 +1,49 @@
+"""A list to choose from, each row a label with a few words beside it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from solutions_engine.text import T
+from tutor.widgets.styled import Styled
+
+
+class Row(NamedTuple):
+    """A row without an id is a heading."""
+
+    id: str | None
+    label: T | str
+    detail: T | str = ""
+
+
+class Menu(OptionList, Styled):
+    """Enter or a click posts `OptionList.OptionSelected`, whose `option_id` is the row's id."""
+
+    def __init__(self, rows: Iterable[Row] = (), *, start: str | None = None, id: str | None = None) -> None:
+        super().__init__(id=id, markup=False, compact=True)
+        self.rows, self._start = list(rows), start
+
+    @property
+    def current(self) -> str | None:
+        return self.highlighted_option.id if self.highlighted_option else None
+
+    def on_mount(self) -> None:
+        self.show(self.rows, self._start)
+
+    def show(self, rows: Iterable[Row], current: str | None = None) -> None:
+        """Replace the rows. The cursor stays on its row, if that is still there."""
+        self.rows, current = list(rows), current or self.current
+        column = max((cell_len(self.say(row.label)) for row in self.rows if row.id and row.detail), default=0)
+        self.set_options(Option(self._prompt(row, column), row.id, disabled=not row.id) for row in self.rows)
+        choices = {row.id: index for index, row in enumerate(self.rows) if row.id}
+        self.highlighted = choices.get(current or "", min(choices.values(), default=None))
+
+    def _prompt(self, row: Row, column: int) -> Content:
+        label = self.say(row.label)
+        if not row.id:
+            return Content.styled(label, "bold")
+        return Content.assemble(" ", label, " " * max(column + 3 - cell_len(label), 1), (self.say(row.detail), "dim"))

@@ -1,0 +1,163 @@
+"""One part of a problem: its prompt, the editor for its kind, and whatever a screen has to say about it."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import TextArea
+
+from problems.keys import LineKey, ProofKey
+from problems.problem import ON_PAPER, Part, Problem
+from solutions_engine.text import T
+from tutor.widgets.field import Field
+from tutor.widgets.lines import ACCENT, MUTED, Lines, spread
+from tutor.widgets.options import Choice
+from tutor.widgets.preview import Preview
+from tutor.widgets.styled import Styled
+
+INDENT = 6
+_BADGE_WIDTH = 10
+_PLACEHOLDERS = {
+    "number": T("数值或算式", "a number, or arithmetic"),
+    "interval": T("(a, b) 或 a +- b", "(a, b) or a +- b"),
+    "formula": T("公式，如 sigma^2/n；输入方法见 F1", "a formula, like sigma^2/n; F1 shows how"),
+    "distribution": T("分布，如 N(0, sigma^2)、t(n)、chi2(n)", "a law, like N(0, sigma^2), t(n) or chi2(n)"),
+    "line": T("如 y = 1.5 + 2x", "like y = 1.5 + 2x"),
+    "explain": T("写下要点，或写在纸上，再按 Ctrl+S", "Write here or on paper, then press Ctrl+S"),
+}
+
+
+class Note(NamedTuple):
+    text: T | str
+    look: str = ""
+
+
+class Prompt(Lines):
+    def __init__(self, number: int | None, part: Part) -> None:
+        super().__init__()
+        self.number, self.part = number, part
+        self.badge: Note | None = None
+        self.is_current = False
+
+    def draw(self, width: int) -> list[Content]:
+        label = f"{'▸' if self.is_current else ' '} {f'({self.number})' if self.number else ''}".ljust(INDENT)
+        worth = T("{marks} 分", "1 mark" if self.part.marks == 1 else "{marks} marks").fill(marks=self.part.marks)
+        text, look = self.badge or Note(worth, MUTED)
+        badge = Content.styled(self.say(text), look)
+        room = width - max(_BADGE_WIDTH, badge.cell_length + 1)
+        lead = Content.styled(label, f"bold {ACCENT}" if self.is_current else MUTED)
+        first, *rest = self.wrapped(self.part.prompt, room, lead=lead)
+        return [spread(first, badge, width), *rest]
+
+
+class Notes(Lines):
+    notes: Sequence[Note] = ()
+
+    def draw(self, width: int) -> list[Content]:
+        return [line for text, look in self.notes for line in self.wrapped(text, width, look)]
+
+
+class PartView(Vertical, Styled):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "submit")]
+    DEFAULT_CSS = f"""
+    PartView {{ height: auto; padding-bottom: 1; }}
+    PartView > * {{ margin: 0 1 0 {INDENT}; }}
+    PartView > Prompt {{ margin: 0; }}
+    PartView > Choice {{ margin-left: {INDENT - 2}; }}
+    PartView > TextArea {{ height: auto; min-height: 3; max-height: 10; }}
+    """
+
+    class About(Message):
+        def __init__(self, view: "PartView", text: str) -> None:
+            super().__init__()
+            self.view, self.part, self.text = view, view.part, text
+
+    class Edited(About):
+        pass
+
+    class Submitted(About):
+        """Enter or Ctrl+S. An empty editor of many lines gives ON_PAPER."""
+
+    def __init__(self, problem: Problem, part: Part, text: str = "", judged: bool = True) -> None:
+        super().__init__()
+        self.part, self.text, self.judged = part, text, judged
+        self.prompt = Prompt(problem.parts.index(part) + 1 if len(problem.parts) > 1 else None, part)
+        self.preview, self.notes = Preview(problem, part), Notes()
+
+    @property
+    def is_written(self) -> bool:
+        return self.part.kind in ("proof", "explain")
+
+    def compose(self) -> ComposeResult:
+        self.editor = self._editor()
+        yield self.prompt
+        yield self.editor
+        if isinstance(self.editor, Field):
+            yield self.preview
+        yield self.notes
+
+    def _editor(self) -> Widget:
+        if isinstance(self.part.key, ProofKey):
+            from solutions_engine.derivations import library
+            from tutor.widgets.proof_editor import ProofEditor
+
+            return ProofEditor(library()[self.part.key.derivation], self.style, self.text, judged=self.judged)
+        if self.part.kind == "choice":
+            return Choice(self.part.options, self.text)
+        placeholder = self.say(_PLACEHOLDERS["line" if isinstance(self.part.key, LineKey) else self.part.kind])
+        if self.part.kind == "explain":
+            return TextArea(self.text, compact=True, placeholder=placeholder, highlight_cursor_line=False)
+        return Field(self.text, placeholder)
+
+    def show(self, badge: Note | None = None, notes: Sequence[Note] = ()) -> None:
+        """`badge` stands in place of the part's worth, and `notes` go under its editor."""
+        if (badge, notes) != (self.prompt.badge, self.notes.notes):
+            self.prompt.badge, self.notes.notes = badge, notes
+            self.prompt.redraw()
+            self.notes.redraw()
+
+    def set_current(self, is_current: bool) -> None:
+        self.prompt.is_current = is_current
+        self.prompt.redraw()
+        if isinstance(self.editor, Field) and not self.preview.is_refusing:
+            self.preview.show(self.text if is_current else "")
+
+    def focus_editor(self) -> None:
+        editor = next(
+            (widget for widget in self.editor.walk_children(Widget, with_self=True) if widget.focusable), None
+        )
+        self.screen.set_focus(editor, scroll_visible=False)
+
+    def _edited(self, event: Message, text: str) -> None:
+        event.stop()
+        if text != self.text:
+            self.text = text
+            if isinstance(self.editor, Field):
+                self.preview.show(text)
+            self.post_message(self.Edited(self, text))
+
+    def on_input_changed(self, event: Field.Changed) -> None:
+        self._edited(event, event.value)
+
+    def on_text_area_changed(self, event: TextArea.Changed) -> None:
+        self._edited(event, event.text_area.text)
+
+    def on_items_changed(self, event: Choice.Changed) -> None:
+        if isinstance(self.editor, Choice):
+            self._edited(event, self.editor.text)
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+    def on_choice_submitted(self) -> None:
+        self.action_submit()
+
+    def action_submit(self) -> None:
+        if isinstance(self.editor, Field):
+            self.preview.show(self.text, insisting=True)
+        self.post_message(self.Submitted(self, ON_PAPER if self.is_written and not self.text.strip() else self.text))

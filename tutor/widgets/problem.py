@@ -1,0 +1,138 @@
+"""A problem to answer: its statement stays in view, above its parts or, in a wide window, beside them."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.events import Click, DescendantFocus
+from textual.geometry import Region
+from textual.message import Message
+
+from problems.problem import Problem
+from solutions_engine.text import T
+from tutor.widgets.document import DocumentView
+from tutor.widgets.part import PartView
+from tutor.widgets.styled import Styled
+
+WIDE = 130
+ROOM_FOR_PARTS = 8
+
+
+class ProblemView(Vertical, Styled):
+    """It marks nothing: a screen listens for `PartView.Edited` and `Submitted`, and answers with `PartView.show`.
+
+    When not `judged`, as in an exam, the proof editor gives no verdicts. `start` is the part to focus first.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "step(-1)"),
+        Binding("down", "step(1)"),
+        Binding("pageup", "page(-1)", priority=True),
+        Binding("pagedown", "page(1)", priority=True),
+    ]
+    DEFAULT_CSS = """
+    ProblemView > #statement {
+        height: auto;
+        padding: 0 0 0 2;
+        border-bottom: solid $panel;
+        border-subtitle-color: $warning;
+    }
+    ProblemView > #parts { height: 1fr; }
+    ProblemView.wide { layout: horizontal; max-width: 190; padding-top: 1; }
+    ProblemView.wide > #statement { width: 1fr; height: 100%; border-bottom: blank; border-right: solid $panel; }
+    ProblemView.wide > #parts { width: 1fr; padding-left: 1; }
+    """
+
+    class Moved(Message):
+        """Another part has become `current`."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        texts: Mapping[str, str] | None = None,
+        *,
+        judged: bool = True,
+        start: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.problem = problem
+        self.parts = {
+            part.id: PartView(problem, part, (texts or {}).get(part.id, ""), judged) for part in problem.parts
+        }
+        self.current = self.parts[start or problem.parts[0].id]
+        self._statement = Vertical(DocumentView(problem.statement), id="statement", classes="pane")
+        self._pane = Vertical(*self.parts.values(), id="parts", classes="pane")
+        self._statement.display = bool(problem.statement)
+
+    def compose(self) -> ComposeResult:
+        self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
+        yield self._statement
+        yield self._pane
+
+    def on_mount(self) -> None:
+        self.go_to(self.current.part.id)
+        for change in ("scroll_y", "show_vertical_scrollbar"):
+            self.watch(self._statement, change, self._offer_the_rest)
+        self.watch(self._pane, "virtual_size", self.reveal)
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
+        height = self.size.height
+        self._statement.styles.max_height = (
+            height if self.has_class("wide") else max(height - ROOM_FOR_PARTS, height // 2)
+        )
+        self.reveal()
+
+    def _offer_the_rest(self) -> None:
+        pane, offer = self._statement, T("↓ PgDn 题目未完", "↓ PgDn for more")
+        if pane.scroll_y and pane.is_vertical_scroll_end:
+            offer = T("↑ PgUp 看上文", "↑ PgUp for the start")
+        pane.border_subtitle = self.say(offer) if pane.show_vertical_scrollbar else ""
+
+    def go_to(self, part: str) -> None:
+        self._make_current(self.parts[part])
+        self.current.focus_editor()
+
+    def _make_current(self, view: PartView) -> None:
+        if view is not self.current:
+            self.current.set_current(False)
+            self.current = view
+            self.post_message(self.Moved())
+        view.set_current(True)
+        self.reveal()
+
+    def reveal(self) -> None:
+        """Bring the current part into view: its end rather than its prompt, if it is too tall for both."""
+        self.call_after_refresh(self._scroll_to_current)
+
+    def _scroll_to_current(self) -> None:
+        view, room = self.current, self._pane.size.height
+        top, height = view.virtual_region.y, view.size.height
+        hidden = min(max(height - room, 0), view.editor.virtual_region.y if view.is_mounted else 0)
+        if view.is_written or view.notes.notes:
+            hidden = min(max(height - room, 0), max(view.editor.virtual_region.bottom - 2, 0))
+        self._pane.scroll_to_region(Region(0, top + hidden, 1, min(height, room)), animate=False, immediate=True)
+
+    def on_descendant_focus(self, event: DescendantFocus) -> None:
+        for view in self.parts.values():
+            if view in event.widget.ancestors and event.widget is self.screen.focused:
+                self._make_current(view)
+
+    def on_click(self, event: Click) -> None:
+        for id, view in self.parts.items():
+            if event.widget is view.prompt:
+                self.go_to(id)
+
+    def action_step(self, step: int) -> None:
+        ids = list(self.parts)
+        if (index := ids.index(self.current.part.id) + step) in range(len(ids)):
+            self.go_to(ids[index])
+
+    def action_page(self, step: int) -> None:
+        """The statement and then the parts, as if they were one page."""
+        for pane in (self._statement, self._pane)[::step]:
+            if pane.scroll_y < pane.max_scroll_y if step > 0 else pane.scroll_y > 0:
+                pane.scroll_relative(y=step * max(pane.size.height - 2, 1), animate=False, immediate=True)
+                return

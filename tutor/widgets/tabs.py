@@ -1,0 +1,39 @@
+"""A row of titles, one of which is current."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+from textual.events import Click
+from textual.message import Message
+from textual.style import Style
+
+from solutions_engine.text import T
+from tutor.widgets.lines import ACCENT, Lines, flowed
+
+
+class Tabs(Lines):
+    ALLOW_SELECT = False
+
+    class Turned(Message):
+        pass
+
+    def __init__(self, titles: Sequence[T | str]) -> None:
+        super().__init__()
+        self.titles, self.current = titles, 0
+
+    def draw(self, width: int) -> list[Content]:
+        looks = {self.current: f"bold reverse {ACCENT}"}
+        tabs = [
+            Content.styled(f" {self.say(title)} ", looks.get(index, "")).stylize(Style.from_meta({"tab": index}))
+            for index, title in enumerate(self.titles)
+        ]
+        return flowed(tabs, width, gap=1)
+
+    def turn_to(self, index: int) -> None:
+        self.current = index % len(self.titles)
+        self.redraw()
+        self.post_message(self.Turned())
+
+    def on_click(self, event: Click) -> None:
+        if "tab" in event.style.meta:
+            self.turn_to(event.style.meta["tab"])
