@@ -1,5 +1,6 @@
 """The app, which holds the settings and the progress file and routes between screens."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pkgutil import resolve_name
@@ -47,6 +48,11 @@ class Tutor(App[None]):
             self.push_screen(self.first)
         elif not (self.settings.lang and self.settings.notation):
             self.open("welcome:Welcome")
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def open(self, screen: str, *arguments: object) -> None:
         """Import and push a screen, named `module:Class` within `tutor.screens`."""

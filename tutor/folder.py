@@ -43,7 +43,7 @@ def cannot_write(path: Path, cause: T | str) -> BadInput:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch file beside `path` that takes its place once the block has ended well."""
-    scratch = path.parent / f".regtutor-{os.getpid()}{path.suffix}"
+    scratch = path.parent / f".regtutor-{os.urandom(6).hex()}{path.suffix}"
     try:
         scratch.write_bytes(b"")
         try:

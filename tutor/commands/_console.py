@@ -1,5 +1,6 @@
 """What commands share: printing, writing an output file, and opening a screen."""
 
+import gc
 import json
 import os
 import shutil
@@ -77,6 +78,7 @@ def open_screen(style: Style, screen: "Callable[[], Page] | None" = None) -> Non
             )
         )
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"  # that protocol breaks Chinese input methods
+    gc.disable()  # until the first paint: collecting among the imports would add a tenth to the wait
     from tutor.app import Tutor
     from tutor.progress.store import Store
 

@@ -1,0 +1,162 @@
+"""The progress file loses nothing, and refuses what it cannot trust."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from solutions_engine.text import BadInput
+from tutor.commands import regtutor
+from tutor.progress import store as store_module
+from tutor.progress.schema import MIGRATIONS
+from tutor.progress.store import Store
+
+
+def run(*arguments):
+    return CliRunner().invoke(regtutor, ["--lang", "en", *map(str, arguments)])
+
+
+def saved(text):
+    with Store() as store:
+        store.write_draft("note", text)
+        return store.path
+
+
+def draft_in(path=None):
+    with Store(path) as store:
+        return store.draft("note")
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute(statement)
+
+
+def spoil_header(path):
+    path.write_bytes(b"these are my notes, not a database" * 9)
+
+
+def spoil_page(path):
+    whole = path.read_bytes()
+    path.write_bytes(whole[:8192] + b"\xff" * 4096 + whole[12288:])
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:10_000])
+
+
+def make_newer(path):
+    execute(path, "PRAGMA user_version = 99")
+
+
+def make_foreign(path):
+    path.unlink()
+    execute(path, "CREATE TABLE recipes (name)")
+
+
+SPOILERS = [spoil_header, spoil_page, cut_short, make_newer, make_foreign]
+
+
+@pytest.mark.parametrize("spoil", SPOILERS)
+def test_a_damaged_or_newer_file_is_refused_and_left_untouched(spoil):
+    path = saved("kept")
+    spoil(path)
+    before = path.read_bytes()
+    done = run("stats")
+    assert done.exit_code == 2
+    assert ("newer release" if spoil is make_newer else "damaged") in done.stderr
+    assert path.read_bytes() == before
+
+
+def test_a_migration_is_preceded_by_a_backup(home, monkeypatch):
+    saved("kept")
+    monkeypatch.setattr(store_module, "MIGRATIONS", [*MIGRATIONS, "UPDATE drafts SET text = upper(text);\n"])
+    assert draft_in() == "KEPT"
+    monkeypatch.setattr(store_module, "MIGRATIONS", MIGRATIONS)
+    assert draft_in(home / f"progress-version-{len(MIGRATIONS)}.sqlite") == "kept"
+
+
+def test_a_migration_that_fails_changes_nothing(monkeypatch):
+    saved("kept")
+    monkeypatch.setattr(store_module, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM drafts;\nNONSENSE;\n"])
+    with pytest.raises(sqlite3.OperationalError):
+        Store()
+    monkeypatch.setattr(store_module, "MIGRATIONS", MIGRATIONS)
+    assert draft_in() == "kept"
+
+
+def test_a_full_disk_is_named_and_the_draft_waits_for_room(store):
+    store.read("PRAGMA max_page_count = 1")
+    store.keep_draft("note", "x" * 100_000)
+    with pytest.raises(BadInput, match="the disk is full"):
+        store.save_drafts()
+    store.read("PRAGMA max_page_count = 100000")
+    store.save_drafts()
+    assert draft_in() == "x" * 100_000
+
+
+def test_windows_that_start_and_write_at_once_lose_nothing():
+    window = "import sys; from tutor.progress.store import Store; s = Store()\n"
+    window += "for k in range(30): s.write_draft(f'{sys.argv[1]}{k}', 'x')"
+    windows = [subprocess.Popen([sys.executable, "-c", window, name]) for name in "abc"]
+    assert [window.wait() for window in windows] == [0, 0, 0]
+    with Store() as store:
+        assert len(store.read("SELECT key FROM drafts")) == 90
+
+
+def test_a_kill_in_mid_write_keeps_what_was_committed_and_leaves_no_lock(tmp_path):
+    saved("kept")
+    run("backup", tmp_path / "backup")
+    window = "import os; from tutor.progress.store import Store; s = Store()\n"
+    window += "with s.transaction(): s.write_draft('note', 'x' * 5_000_000); os._exit(9)"
+    assert subprocess.run([sys.executable, "-c", window]).returncode == 9
+    done = run("restore", tmp_path / "backup")
+    assert done.exit_code == 0
+    assert draft_in() == draft_in(next(tmp_path.glob("home/progress-replaced-*.sqlite"))) == "kept"
+
+
+def test_a_restore_sets_aside_what_it_replaces(home, tmp_path):
+    saved("old")
+    assert run("backup", tmp_path / "备份 1").exit_code == 0
+    for text in ("new", "newer"):
+        saved(text)
+        assert run("restore", tmp_path / "备份 1").exit_code == 0
+        assert draft_in() == "old"
+    assert [draft_in(path) for path in sorted(home.glob("progress-replaced-*.sqlite"))] == ["new", "newer"]
+
+
+def test_a_restore_mends_a_damaged_file(tmp_path):
+    path = saved("old")
+    run("backup", tmp_path / "backup")
+    spoil_header(path)
+    assert run("restore", tmp_path / "backup").exit_code == 0
+    assert draft_in() == "old"
+
+
+@pytest.mark.parametrize("spoil", [*SPOILERS, lambda path: path.write_bytes(b""), lambda path: path.unlink()])
+def test_only_a_sound_backup_is_restored(spoil, tmp_path):
+    before = saved("kept").read_bytes()
+    run("backup", tmp_path / "backup")
+    spoil(tmp_path / "backup")
+    done = run("restore", tmp_path / "backup")
+    assert (done.exit_code, "backup" in done.stderr) == (2, True)
+    assert (tmp_path / "home" / "progress.sqlite").read_bytes() == before
+
+
+def test_no_restore_while_a_window_is_open(store, tmp_path):
+    assert run("backup", tmp_path / "backup").exit_code == 0
+    done = run("restore", tmp_path / "backup")
+    assert (done.exit_code, "open in another window" in done.stderr) == (2, True)
+
+
+def test_a_backup_replaces_a_file_only_by_force_and_the_progress_file_never(tmp_path):
+    progress, notes = saved("kept"), tmp_path / "notes"
+    notes.write_bytes(b"mine")
+    assert (run("backup", notes).exit_code, notes.read_bytes()) == (2, b"mine")
+    assert (run("backup", notes, "--force").exit_code, draft_in(notes)) == (0, "kept")
+    for path in (progress, progress.parent / ".." / "home" / progress.name, f"{progress}-journal"):
+        assert "holds your progress" in run("backup", path, "--force").stderr
+    assert "no such file or folder" in run("backup", tmp_path / "nowhere" / "backup").stderr
