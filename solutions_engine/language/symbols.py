@@ -25,6 +25,11 @@ class Symbol(Struct, frozen=True):
         return getattr(self, notation, "") or self.look
 
 
+_INTERVALS = (
+    *("b0", "b1", "mu", "sigma2", "mean", "pred", "predmean", "control"),
+    *("joint_b0", "joint_b1", "wh", "bonf_mean", "bonf_pred", "scheffe_pred"),
+)
+
 # An indexed quantity is listed under its usual indices, and its look leaves them out.
 SYMBOLS: dict[str, Symbol] = {
     # The data
@@ -94,6 +99,83 @@ SYMBOLS: dict[str, Symbol] = {
     "sslf": Symbol("SSLF"),
     "mspe": Symbol("MSPE"),
     "mslf": Symbol("MSLF"),
+    # The rest of the formula sheet. Most only borrow a letter, which stays free for its usual meaning.
+    "sum_wxx": Symbol("=Σ w_i x_i^2"),
+    "sum_wxy": Symbol("=Σ w_i x_i y_i"),
+    "sum_wyy": Symbol("=Σ w_i y_i^2"),
+    "sd_population": Symbol("=sigma"),
+    "se_ybar": Symbol("=s(ybar)"),
+    "se_mean": Symbol("=s(yhat_h)"),
+    "se_pred": Symbol("s_pred"),
+    "se_predmean": Symbol("s_predmean"),
+    "hh": Symbol("=h"),
+    "cov_b0_b1": Symbol("s_01"),
+    "var_b0": Symbol("=Var(b0)"),
+    "var_b1": Symbol("=Var(b1)"),
+    "var_e_i": Symbol("=Var(e_i)"),
+    "cov_e_ij": Symbol("=Cov(e_i, e_j)"),
+    "expected_msr": Symbol("=E(msr)"),
+    "expected_msru": Symbol("=E(msru)"),
+    "sigma2_mle": Symbol("=sigmahat_ML^2"),
+    "percent_error": Symbol("PE"),
+    "r2_adjusted": Symbol("=R_adj^2"),
+    "r2_uncentred": Symbol("=R_U^2"),
+    "df_total": Symbol("df_T"),
+    "t_crit": Symbol("=t(1-alpha/2; df)"),
+    "t_crit_one": Symbol("=t(1-alpha; df)"),
+    "F_crit": Symbol("=F(1-alpha; 1, df)"),
+    "u_crit": Symbol("=u(1-alpha/2)"),
+    "r_crit": Symbol("r_α"),
+    "chi2_lower": Symbol("=chi2(alpha/2; df)"),
+    "chi2_upper": Symbol("=chi2(1-alpha/2; df)"),
+    "sse_reduced": Symbol("SSE_R"),
+    "sse_full": Symbol("SSE_F"),
+    "df_reduced": Symbol("df_R"),
+    "df_full": Symbol("df_F"),
+    "glt_F_crit": Symbol("=F(1-alpha; df_reduced - df_full, df_full)"),
+    "y_low": Symbol("y_L"),
+    "y_high": Symbol("y_U"),
+    "x_for_low": Symbol("x_L"),
+    "x_for_high": Symbol("x_U"),
+    "B": Symbol("B"),
+    "B_joint": Symbol("=B"),
+    "W": Symbol("W"),
+    "S": Symbol("S"),
+    "semistudentized_i": Symbol("e*"),
+    "studentized_i": Symbol("=r_i"),
+    "rank_i": Symbol("=k"),
+    "qq_expected_i": Symbol("=q_i"),
+    "qq_corr": Symbol("r_Q"),
+    "bf_n1": Symbol("=n_1"),
+    "bf_n2": Symbol("=n_2"),
+    "bf_median1": Symbol("=M_1"),
+    "bf_median2": Symbol("=M_2"),
+    "bf_dbar1": Symbol("=dbar1"),
+    "bf_dbar2": Symbol("=dbar2"),
+    "bf_ss1": Symbol("=Σ (d_i - dbar1)^2"),
+    "bf_ss2": Symbol("=Σ (d_i - dbar2)^2"),
+    "bf_s": Symbol("s_d"),
+    "bf_t": Symbol("t_BF"),
+    "bf_crit": Symbol("=t(1-alpha/2; n-2)"),
+    "bp_ssr": Symbol("SSR*"),
+    "bp": Symbol("BP"),
+    "bp_crit": Symbol("=chi2(1-alpha; 1)"),
+    "df_pe": Symbol("df_PE"),
+    "df_lf": Symbol("df_LF"),
+    "lof_F_crit": Symbol("=F(1-alpha; df_lf, df_pe)"),
+    "geometric_mean": Symbol("=g"),
+    "boxcox_lambda": Symbol("=lambda"),
+    **dict.fromkeys(["boxcox_i", "boxcox_log_i"], Symbol("=w_i")),
+    **dict.fromkeys(["levels", "b0_null", "b1_null"], Symbol("=c")),
+    **dict.fromkeys(["t_b0", "t_mu", "t_b0_null", "t_b1_null"], Symbol("=t")),
+    **dict.fromkeys(["glt_F", "lof_F"], Symbol("=F")),
+    **dict.fromkeys(["p_b0", "p_b1", "p_b0_null", "p_b1_null", "p_mu", "p_F"], Symbol("=p")),
+    **dict.fromkeys(["glt_p", "bf_p", "bp_p", "lof_p"], Symbol("=p")),
+    **{
+        f"{stem}_{part}": Symbol(look)
+        for stem in _INTERVALS
+        for part, look in (("lo", "=L"), ("hi", "=U"), ("margin", "=Δ"))
+    },
 }
 
 _INDEXED = re.compile(r"(.+)_([ijk]{1,2})")

@@ -1,0 +1,39 @@
+"""The formula sheet: each formula once, the values that follow from it, and their working."""
+
+from solutions_engine.formulas.deduction import Deduction, deduce, possible
+from solutions_engine.formulas.distributions import Quantile
+from solutions_engine.formulas.formula import Formula, Interval, Range, Value, Values
+from solutions_engine.formulas.mistakes import DIAGNOSES
+from solutions_engine.formulas.models import MODELS, SOLVE_NAMES, Sheet, extended, intervals, sheet
+from solutions_engine.formulas.numbers import exact, figure, figure_in_full, rounded
+from solutions_engine.formulas.routes import Printed, Route, route
+from solutions_engine.formulas.working import steps_to, worked_line, working
+
+__all__ = [
+    "DIAGNOSES",
+    "MODELS",
+    "SOLVE_NAMES",
+    "Deduction",
+    "Formula",
+    "Interval",
+    "Printed",
+    "Quantile",
+    "Range",
+    "Route",
+    "Sheet",
+    "Value",
+    "Values",
+    "deduce",
+    "exact",
+    "extended",
+    "figure",
+    "figure_in_full",
+    "intervals",
+    "possible",
+    "rounded",
+    "route",
+    "sheet",
+    "steps_to",
+    "worked_line",
+    "working",
+]

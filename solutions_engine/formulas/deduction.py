@@ -1,0 +1,82 @@
+"""Working out all that follows from some figures, by applying routes until nothing new comes."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from solutions_engine.formulas.formula import Formula, Value, Values
+from solutions_engine.formulas.models import Sheet, sheet
+from solutions_engine.formulas.numbers import exact
+from solutions_engine.formulas.routes import Printed, Route, route
+
+# A count found by division carries the rounding of the figures divided.
+_COUNT_SLACK = 0.25
+
+
+class Deduction(Struct, frozen=True):
+    """`used` holds the route to each value that was not given, in the order worked.
+
+    `impossible` holds the quantities that came out beyond their range; nothing is worked from those.
+    """
+
+    model: str
+    sheet: Sheet
+    values: dict[str, Value]
+    used: dict[str, Route]
+    impossible: dict[str, tuple[Route, Value]]
+    printed: Printed
+
+    def steps(self, *names: str) -> list[str]:
+        """The worked quantities on which `names` rest, themselves included, in the order worked."""
+        needed = set(names)
+        for name in reversed(self.used):
+            if name in needed:
+                needed |= self.used[name].inputs
+        return [name for name in self.used if name in needed]
+
+    def givens_behind(self, names: Iterable[str]) -> list[str]:
+        needed = set(names)
+        needed.update(*(self.used[step].inputs for step in self.steps(*needed)))
+        return [name for name in self.values if name in needed and name not in self.used]
+
+    def replay(self, changed: Values, instead: Mapping[str, Route] | None = None) -> dict[str, Value]:
+        """The same working with some values changed, or some routes replaced. What has no value is left out."""
+        values = {name: value for name, value in self.values.items() if name not in self.used} | dict(changed)
+        for name, way in (self.used | dict(instead or {})).items():
+            if name not in changed and (value := way(values, self.printed)) is not None:
+                values[name] = value
+        return values
+
+
+def deduce(
+    givens: Values, model: str = "intercept", fixed: Printed | None = None, formulas: Sheet | None = None
+) -> Deduction:
+    """`fixed` holds printed quantiles to use in place of exact ones; `formulas` is an extended sheet of the model."""
+    found = Deduction(model, formulas or sheet(model), {k: exact(v) for k, v in givens.items()}, {}, {}, fixed or {})
+    while True:
+        pending = [f for name, f in found.sheet.items() if name not in found.values and name not in found.impossible]
+        advanced = [_work(found, formula, formula.routes) for formula in pending]
+        if not any(advanced) and not any(_work(found, formula, formula.inverses) for formula in pending):
+            return found
+
+
+def _work(found: Deduction, formula: Formula, texts: tuple[str, ...]) -> bool:
+    for way in map(route, texts):
+        if way.over_rows or not way.inputs <= found.values.keys():
+            continue
+        if (value := way(found.values, found.printed)) is None:
+            continue
+        if formula.range.whole and abs(value - round(value)) < _COUNT_SLACK:
+            value = exact(round(value))
+        if value in formula.range:
+            found.values[formula.name], found.used[formula.name] = value, way
+        else:
+            found.impossible[formula.name] = way, value
+        return True
+    return False
+
+
+def possible(name: str, value: Value, formulas: Sheet | None = None) -> bool:
+    """Whether the quantity can take this value at all: no negative SSE, no |r| above 1."""
+    formula = (formulas or sheet()).get(name)
+    return formula is None or value in formula.range

@@ -1,0 +1,108 @@
+"""Splitting the error into pure error and lack of fit, where values of x repeat."""
+
+from solutions_engine.formulas.formula import COUNT, DEGREES, NOT_NEGATIVE, SHARE, Entry, Formula
+from solutions_engine.formulas.topics.inference import critical
+from solutions_engine.formulas.topics.residuals import FITTED, RESIDUAL
+from solutions_engine.text import T
+
+
+def lack_of_fit(p: int, c: str = "levels") -> tuple[Entry, ...]:
+    """`c` is the name under which the model counts the levels of x."""
+    return (
+        Formula("levels", T("x 的水平数", "number of levels of x"), range=COUNT),
+        Formula(
+            "sspe",
+            T("纯误差平方和", "pure error sum of squares"),
+            derivation="sse-split",
+            inverses=("sse - sslf", f"(n - {c}) mspe"),
+            range=NOT_NEGATIVE,
+        ),
+        Formula(
+            "sslf",
+            T("失拟平方和", "lack of fit sum of squares"),
+            ("sse - sspe",),
+            {"lack-of-fit-from-total": "lyy - sspe"},
+            "sse-split",
+            (f"({c} - {p}) mslf",),
+            NOT_NEGATIVE,
+        ),
+        Formula(
+            "df_pe",
+            T("纯误差自由度", "pure error degrees of freedom"),
+            (f"n - {c}",),
+            {"pure-error-df": f"n - {p}"},
+            range=DEGREES,
+        ),
+        Formula(
+            "df_lf",
+            T("失拟自由度", "lack of fit degrees of freedom"),
+            (f"{c} - {p}",),
+            {"lack-of-fit-df": f"{c} - {p - 1}"},
+            range=DEGREES,
+        ),
+        Formula(
+            "mspe",
+            T("纯误差均方", "pure error mean square"),
+            (f"sspe/(n - {c})",),
+            {"pure-error-df": f"sspe/(n - {p})"},
+            "e-mspe",
+            ("mslf/lof_F",),
+            NOT_NEGATIVE,
+        ),
+        Formula(
+            "mslf",
+            T("失拟均方", "lack of fit mean square"),
+            (f"sslf/({c} - {p})",),
+            {"lack-of-fit-df": f"sslf/({c} - {p - 1})"},
+            "e-mslf",
+            ("lof_F mspe",),
+            NOT_NEGATIVE,
+        ),
+        Formula(
+            "lof_F",
+            T("失拟检验的 F 统计量", "F statistic for lack of fit"),
+            ("mslf/mspe",),
+            {"lack-of-fit-over-mse": "mslf/mse", "f-without-df": "sslf/sspe", "f-upside-down": "mspe/mslf"},
+            "e-mslf",
+            range=NOT_NEGATIVE,
+        ),
+        critical(
+            "lof_F_crit",
+            T("失拟检验的临界值", "critical value for lack of fit"),
+            f"F(1-alpha; {c} - {p}, n - {c})",
+            {
+                "f-half-alpha": f"F(1-alpha/2; {c} - {p}, n - {c})",
+                "f-df-swapped": f"F(1-alpha; n - {c}, {c} - {p})",
+            },
+        ),
+        Formula(
+            "lof_p",
+            T("失拟检验的 p 值", "p-value for lack of fit"),
+            (f"F_tail(lof_F, {c} - {p}, n - {c})",),
+            range=SHARE,
+        ),
+    )
+
+
+LEVEL: tuple[Entry, ...] = (
+    Formula("ybar_j", T("水平均值", "mean at a level"), ("(sum_i y_ij)/n_j",)),
+    Formula("yhat_j", FITTED, ("b0 + b1 x_j",)),
+    Formula("e_ij", RESIDUAL, ("y_ij - yhat_j",), {"residual-sign": "yhat_j - y_ij"}),
+)
+
+# With observation i at level j, every sum over the observations is written anew.
+REPLICATED_SUMS = {
+    "n": "Σ n_j",
+    "levels": "c",
+    "sum_x": "Σ n_j x_j",
+    "sum_y": "ΣΣ y_ij",
+    "sum_xx": "Σ n_j x_j^2",
+    "sum_xy": "ΣΣ x_j y_ij",
+    "sum_yy": "ΣΣ y_ij^2",
+    "lxx": "Σ n_j (x_j - xbar)^2",
+    "lxy": "ΣΣ (x_j - xbar)(y_ij - ybar)",
+    "lyy": "ΣΣ (y_ij - ybar)^2",
+    "ssr": "Σ n_j (yhat_j - ybar)^2",
+    "sse": "ΣΣ e_ij^2",
+    "sspe": "ΣΣ (y_ij - ybar_j)^2",
+}

@@ -1,0 +1,176 @@
+"""Worked lines: the name, its formula, the numbers put in, and the result."""
+
+import math
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from solutions_engine.document import Display, Document
+from solutions_engine.formulas.deduction import Deduction
+from solutions_engine.formulas.formula import Value, Values
+from solutions_engine.formulas.models import intervals
+from solutions_engine.formulas.numbers import DIGITS, figure, figure_in_full, rounded
+from solutions_engine.formulas.routes import compiled, quantile_at, route
+from solutions_engine.language import read_source, source
+from solutions_engine.language.symbols import name_of
+from solutions_engine.language.tree import (
+    QUANTILES,
+    Call,
+    Mul,
+    Name,
+    Neg,
+    Node,
+    Number,
+    Relation,
+    map_children,
+    substitute,
+    walk,
+)
+
+_MOST_DIGITS = 30
+
+
+def working(found: Deduction, *names: str, shown: Iterable[str] = (), digits: int = DIGITS) -> Document:
+    """The lines that lead to the quantities or intervals named, less those for what is already `shown`."""
+    return tuple(worked_line(found, step, digits) for step in steps_to(found, *names, shown=shown))
+
+
+def steps_to(found: Deduction, *names: str, shown: Iterable[str] = ()) -> list[str]:
+    """What `working` gives a line to. An interval is one step, called `STEM_interval`."""
+    steps = dict.fromkeys(_line_of(found, step) for step in found.steps(*_quantities(found, names)))
+    seen = {_line_of(found, step) for step in found.steps(*_quantities(found, shown))}
+    return [step for step in steps if step not in seen and not _is_half_an_interval(found, step)]
+
+
+def worked_line(found: Deduction, name: str, digits: int = DIGITS) -> Display:
+    """`b1 = lxy/lxx = 96/40 = 2.4`. For an interval give `STEM_interval`, or the stem if no quantity has that name."""
+    if stem := _stem(found, name):
+        return Display(_chain(_interval_sides(found, stem, digits)), intervals(found.model)[stem].title)
+    formula, value = found.sheet.get(name), found.values[name]
+    sides = [source(_look(found, name_of(name)))]
+    if name in found.used:
+        tree = found.used[name].tree
+        put_in = _put_in(found, tree, _digits_needed(found, name, digits))
+        sides += [_in_symbols(found, tree), *put_in]
+    elif formula and formula.routes and route(formula.routes[0]).over_rows and name.startswith("sum_"):
+        sides = [formula.routes[0]]
+    return Display(_chain([*sides, _result(found, name, value, digits)]), formula.title if formula else None)
+
+
+def interval_ends(found: Deduction, stem: str, digits: int = DIGITS) -> str:
+    """`(a, b)`, with digits enough to tell the ends apart."""
+    low, high = found.values[f"{stem}_lo"], found.values[f"{stem}_hi"]
+    digits = _to_resolve(max(abs(low), abs(high)), high - low, digits)
+    return f"({figure(low, digits)}, {figure(high, digits)})"
+
+
+def _stem(found: Deduction, name: str) -> str | None:
+    stem = name.removesuffix("_interval")
+    return stem if stem in intervals(found.model) and name not in found.sheet and name not in found.values else None
+
+
+def _quantities(found: Deduction, names: Iterable[str]) -> Iterator[str]:
+    for name in names:
+        yield from (f"{stem}_lo", f"{stem}_hi") if (stem := _stem(found, name)) else (name,)
+
+
+def _line_of(found: Deduction, name: str) -> str:
+    stem, _, part = name.rpartition("_")
+    is_whole = f"{stem}_lo" in found.used and f"{stem}_hi" in found.used and stem in intervals(found.model)
+    return f"{stem}_interval" if is_whole and part in ("lo", "hi", "margin") else name
+
+
+def _is_half_an_interval(found: Deduction, name: str) -> bool:
+    """A half-width whose interval was given needs no line."""
+    return name.endswith("_margin") and name.replace("_margin", "_lo") in found.values.keys() - found.used.keys()
+
+
+def _interval_sides(found: Deduction, stem: str, digits: int) -> list[str]:
+    centre, ends = intervals(found.model)[stem].centre, interval_ends(found, stem, digits)
+    if f"{stem}_lo" not in found.used or f"{stem}_hi" not in found.used or stem == "control":
+        return [ends]
+    if centre is None or f"{stem}_margin" not in found.used:
+        pair = Call("tuple", (found.used[f"{stem}_lo"].tree, found.used[f"{stem}_hi"].tree))
+        return [_in_symbols(found, pair), *_put_in(found, pair, digits), ends]
+    margin, tree = found.values[f"{stem}_margin"], found.used[f"{stem}_margin"].tree
+    middle = figure_in_full(found.values[centre], _to_resolve(found.values[centre], margin, digits))
+    halves = [*_put_in(found, tree, digits), figure(margin, digits)]
+    return [f"{centre} ± {_in_symbols(found, tree)}", *(f"{middle} ± {half}" for half in halves), ends]
+
+
+def _to_resolve(size: Value, gap: Value, digits: int) -> int:
+    """Digits of `size` that leave at least three of `gap`."""
+    if not size or not gap:
+        return digits
+    return max(digits, min(17, rounded(size, 1).adjusted() - rounded(gap, 1).adjusted() + 3))
+
+
+def _result(found: Deduction, name: str, value: Value, digits: int) -> str:
+    if value == 0 and isinstance(value, float) and name in found.used and "_tail" in found.used[name].text:
+        return "< 1e-300"
+    return figure_in_full(value, digits)
+
+
+def _chain(sides: list[str]) -> str:
+    first, *rest = dict.fromkeys(sides)
+    return first + "".join(f" {side}" if side.startswith("<") else f" = {side}" for side in rest)
+
+
+def _look(found: Deduction, name: Name) -> Node:
+    formula = found.sheet.get(name.key)
+    return read_source(formula.shown) if formula and formula.shown else name
+
+
+def _in_symbols(found: Deduction, tree: Node) -> str:
+    return source(_as_probabilities(substitute(tree, lambda name: _look(found, name))))
+
+
+def _as_probabilities(node: Node) -> Node:
+    """`t_tail(x, df)` is written P(t(df) > x)."""
+    if isinstance(node, Call) and node.function.endswith("_tail"):
+        law, (x, *dfs) = node.function.removesuffix("_tail"), node.args
+        return Mul((Name("P"), Relation((Call(law, tuple(dfs)) if dfs else Name("Z"), x), (">",))))
+    written = map_children(node, _as_probabilities)
+    if isinstance(written, Mul):
+        return Mul(
+            tuple(f for factor in written.factors for f in (factor.factors if isinstance(factor, Mul) else [factor]))
+        )
+    return written
+
+
+def _digits_needed(found: Deduction, name: str, digits: int) -> int:
+    """Where a subtraction cancels leading digits, the numbers put in must be longer than the result."""
+    way, value = found.used[name], found.values[name]
+    for longer in range(digits, _MOST_DIGITS):
+        again = way({key: Fraction(figure_in_full(found.values[key], longer)) for key in way.inputs}, found.printed)
+        if value == 0 or (again is not None and math.isclose(again, value, rel_tol=10 ** (2 - digits))):
+            return longer
+    return _MOST_DIGITS
+
+
+def _put_in(found: Deduction, tree: Node, digits: int) -> list[str]:
+    """The formula with its numbers; if it holds a quantile, first with the table's entry named."""
+
+    def numbers(node: Node, looked_up: bool) -> Node:
+        if isinstance(node, Name):
+            return _number(figure_in_full(found.values[node.key], digits))
+        if isinstance(node, Call) and node.function in QUANTILES:
+            if not looked_up:
+                return read_source(quantile_at(node, found.values).source)
+            return _number(figure(compiled(node)(found.values, found.printed), digits))
+        if isinstance(node, Call) and node.function.endswith("_tail"):
+            return Call(node.function, tuple(_worked_out(arg, found.values, digits) for arg in node.args))
+        return map_children(node, lambda child: numbers(child, looked_up))
+
+    has_quantile = any(isinstance(node, Call) and node.function in QUANTILES for node in walk(tree))
+    return [
+        source(_as_probabilities(numbers(tree, looked_up)))
+        for looked_up in ((False, True) if has_quantile else (True,))
+    ]
+
+
+def _worked_out(node: Node, values: Values, digits: int) -> Node:
+    return _number(figure(compiled(node)(values, {}), digits))
+
+
+def _number(text: str) -> Node:
+    return Neg(Number(text[1:])) if text.startswith("-") else Number(text)
