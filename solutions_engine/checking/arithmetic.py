@@ -1,0 +1,109 @@
+"""Operations that can be costly or undefined, on every kind of value, under a budget of work."""
+
+from functools import reduce
+from math import comb, inf
+from typing import Any
+
+from flint import arb, fmpq, fmpq_mpoly
+
+from solutions_engine.checking import numbers, variables
+from solutions_engine.checking.laws import real
+from solutions_engine.checking.variables import MAX_DEGREE, Surds, constant, degree, mean, terms_of
+from solutions_engine.language import OutOfReach
+from solutions_engine.text import T
+
+MAX_WORK = 40_000
+
+Value = Any  # a Real or a Law for a sample; a Polynomial or Surds inside a moment
+
+_TOO_MUCH = T("计算量太大，超出了核对的范围。", "The formula takes too much work to check.")
+_TOO_HIGH = T("误差的次数不能超过 {limit}。", "The degree in the errors may be at most {limit}.").fill(limit=MAX_DEGREE)
+_TOO_STEEP = T("指数不能超过 ±{limit}。", "An exponent may be at most ±{limit}.").fill(limit=numbers.MAX_EXPONENT)
+
+
+class Budget:
+    """Work is counted, never timed, so that a verdict is the same on every machine. A unit is about a microsecond."""
+
+    def __init__(self, work: float = MAX_WORK) -> None:
+        self.left = work
+
+    def spend(self, work: float) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise OutOfReach(_TOO_MUCH)
+
+    def weigh(self, value: Value) -> Value:
+        """Charge for handling a value of this size."""
+        if type(value) is not fmpq or value.height_bits() > 500:
+            bits = _bits(value)
+            if bits > numbers.MAX_BITS:
+                raise OutOfReach(numbers.TOO_LARGE)
+            self.spend(2 + _length(value) * (bits / 2000) * (1 + bits / 2000) + _length(value) / 8)
+        return value
+
+    def multiply(self, left: Value, right: Value) -> Value:
+        if isinstance(left, fmpq_mpoly | Surds) and isinstance(right, fmpq_mpoly | Surds) and self.left < inf:
+            if degree(left) + degree(right) > MAX_DEGREE:
+                raise OutOfReach(_TOO_HIGH)
+            surds = len(terms_of(left)) * len(terms_of(right))
+            self.spend(4 * surds**2 + _length(left) * _length(right) * (1 + (_bits(left) + _bits(right)) / 500) / 20)
+        return self.weigh(left * right)
+
+    def power(self, base: Value, exponent: Value, in_moment: bool) -> Value:
+        exponent = constant(exponent) if in_moment else real(exponent)
+        if isinstance(exponent, fmpq) and exponent.q == 2:
+            return self.power(self.function("sqrt", base, in_moment), 2 * exponent, in_moment)
+        if isinstance(exponent, arb) or exponent.q != 1:
+            self.spend(300)
+            return numbers.real_power(_outside_moment(base, in_moment), exponent)
+        times = abs(int(exponent.p))
+        if times > numbers.MAX_EXPONENT:
+            raise OutOfReach(_TOO_STEEP)
+        if isinstance(base, fmpq_mpoly | Surds):
+            result = reduce(self.multiply, [base] * times, fmpq(1))
+        elif _bits(real(base)) * times > numbers.MAX_BITS:
+            raise OutOfReach(numbers.TOO_LARGE)
+        else:
+            result = self.weigh(base**times)
+        return result if exponent >= 0 else fmpq(1) / result
+
+    def function(self, name: str, value: Value, in_moment: bool) -> Value:
+        if name == "abs":
+            return abs(constant(value) if in_moment else real(value))
+        self.spend(10 if name == "sqrt" else 150)
+        if name == "sqrt":
+            return variables.square_root(value) if in_moment else numbers.root(real(value))
+        return (numbers.logarithm if name == "ln" else numbers.exponential)(_outside_moment(value, in_moment))
+
+    def moment(self, name: str, args: list[Value]) -> Value:
+        if name == "E":
+            return self.mean(args[0])
+        left, right = args[0], args[-1]
+        return self.mean(self.multiply(left + -self.mean(left), right + -self.mean(right)))
+
+    def mean(self, value: Value) -> Value:
+        for coefficient, _ in terms_of(value):
+            if isinstance(coefficient, fmpq_mpoly):
+                pairs = max(int(coefficient.total_degree()), 0) // 2
+                self.spend(4 * comb(coefficient.context().nvars() + pairs, pairs))
+        return mean(value)
+
+
+def _outside_moment(value: Value, in_moment: bool) -> Value:
+    if in_moment:
+        raise OutOfReach(variables.NOT_POLYNOMIAL)
+    return real(value)
+
+
+def _bits(value: Value) -> int:
+    if isinstance(value, fmpq):
+        return value.height_bits()
+    if isinstance(value, fmpq_mpoly):
+        return value.leading_coefficient().height_bits()
+    return max(_bits(part) for term in value.terms for part in term) if isinstance(value, Surds) else 0
+
+
+def _length(value: Value) -> int:
+    if isinstance(value, Surds):
+        return sum(_length(part) for term in value.terms for part in term)
+    return len(value) if isinstance(value, fmpq_mpoly) else 1

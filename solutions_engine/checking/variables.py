@@ -1,0 +1,118 @@
+"""Random variables as polynomials in independent standard normal errors, with their exact moments."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations_with_replacement
+from math import prod
+from typing import Any
+
+from flint import fmpq, fmpq_mpoly
+
+from solutions_engine.checking.numbers import Real, root
+from solutions_engine.language import OutOfReach
+from solutions_engine.text import T
+
+MAX_DEGREE = 6
+_MAX_SURDS = 30
+
+Polynomial = Any  # fmpq | fmpq_mpoly, whose mixed arithmetic flint's type stubs do not describe
+
+NOT_POLYNOMIAL = T(
+    "只能精确求误差的多项式的期望；随机变量在分母、根号或函数里时无法判定。",
+    "Moments are exact only for polynomials in the errors, not for a random divisor, root or function.",
+)
+
+
+class Surds:
+    """A sum of terms c·√r, so that E(s²) and Var(√lxx b1) stay exact."""
+
+    def __init__(self, terms: Iterable[tuple[Polynomial, Polynomial]]) -> None:
+        self.terms: list[tuple[Polynomial, Polynomial]] = []
+        for coefficient, radicand in terms:
+            at = next((at for at, (_, other) in enumerate(self.terms) if other == radicand), None)
+            self.terms.append((coefficient if at is None else coefficient + self.terms.pop(at)[0], radicand))
+            if len(self.terms) > _MAX_SURDS:
+                raise OutOfReach(NOT_POLYNOMIAL)
+
+    def __add__(self, other: object) -> "Surds":
+        return Surds(self.terms + terms_of(other))
+
+    def __mul__(self, other: object) -> "Surds":
+        pairs = ((a, r, b, s) for a, r in self.terms for b, s in terms_of(other))
+        return Surds((a * b * r, fmpq(1)) if r == s else (a * b, r * s) for a, r, b, s in pairs)
+
+    def __neg__(self) -> "Surds":
+        return self * fmpq(-1)
+
+    def __truediv__(self, other: object) -> "Surds":
+        return _divided(self, other)
+
+    def __rtruediv__(self, other: object) -> "Surds":
+        return _divided(other, self)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+
+def terms_of(value: object) -> list[tuple[Polynomial, Polynomial]]:
+    if isinstance(value, Surds):
+        return value.terms
+    if isinstance(value, fmpq | fmpq_mpoly):
+        return [(value, fmpq(1))]
+    raise OutOfReach(NOT_POLYNOMIAL)
+
+
+def _divided(top: object, bottom: object) -> Surds:
+    (coefficient, radicand), *others = terms_of(bottom)
+    if others:
+        raise OutOfReach(NOT_POLYNOMIAL)
+    return Surds((c / (coefficient * radicand), r) for c, r in (Surds([(fmpq(1), radicand)]) * top).terms)
+
+
+def constant(value: Polynomial) -> fmpq:
+    """The number that a variable is, if it does not vary."""
+    if isinstance(value, fmpq):
+        return value
+    if isinstance(value, fmpq_mpoly) and value.is_constant():
+        return _polynomial_mean(value)
+    raise OutOfReach(NOT_POLYNOMIAL)
+
+
+def square_root(value: Polynomial) -> Polynomial:
+    if isinstance(value, fmpq_mpoly) and not value.is_constant():
+        return Surds([(fmpq(1), value)])
+    number = root(constant(value))
+    return number if isinstance(number, fmpq) else Surds([(fmpq(1), constant(value))])
+
+
+def degree(value: object) -> int:
+    """Counting a root as what it is the root of, which is never too little."""
+    return max(sum(int(p.total_degree()) for p in term if isinstance(p, fmpq_mpoly)) for term in terms_of(value))
+
+
+def mean(value: Polynomial) -> Polynomial:
+    if isinstance(value, Surds):
+        return Surds((_polynomial_mean(c), constant(r)) for c, r in value.terms if c != 0) + fmpq(0)
+    return _polynomial_mean(terms_of(value)[0][0])
+
+
+def as_real(value: Polynomial) -> Real:
+    """A moment, for use outside any other moment."""
+    return value if isinstance(value, fmpq) else sum((c * root(r) for c, r in value.terms if c != 0), fmpq(0))
+
+
+def _polynomial_mean(value: Polynomial) -> fmpq:
+    if isinstance(value, fmpq):
+        return value
+    monomials = _even_monomials(value.context().nvars(), int(value.total_degree()) // 2)
+    return sum((value[powers] * moment for powers, moment in monomials), fmpq(0))
+
+
+@cache
+def _even_monomials(variables: int, pairs: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each monomial with a mean other than 0, and that mean: E z^(2k) = 1·3·…·(2k − 1)."""
+    choices = (c for size in range(pairs + 1) for c in combinations_with_replacement(range(variables), size))
+    return [
+        (tuple(2 * halves[v] for v in range(variables)), prod(prod(range(1, 2 * k, 2)) for k in halves.values()))
+        for halves in map(Counter, choices)
+    ]

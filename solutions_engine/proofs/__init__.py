@@ -1,0 +1,6 @@
+"""Judge a typed proof line by line, and mark it against a derivation."""
+
+from solutions_engine.proofs.lines import JudgedLine, judge_lines
+from solutions_engine.proofs.marking import MarkedProof, mark_proof, scope_of
+
+__all__ = ["JudgedLine", "MarkedProof", "judge_lines", "mark_proof", "scope_of"]

@@ -1,0 +1,77 @@
+"""Has the proof arrived: does a run of true steps join the claim's two sides, in whatever notation?"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from solutions_engine.checking import Scope, equal
+from solutions_engine.language import read_source
+from solutions_engine.language.tree import MOMENTS, Call, Name, Node, Number, Relation, children, names, walk
+from solutions_engine.proofs.lines import Link
+from solutions_engine.proofs.prints import digits, is_operator, operator_of, value_of
+from solutions_engine.proofs.shapes import outermost_operators
+
+# What any result may be written in.
+_CONSTANTS = ("n", "m", "c", "sigma", "beta0", "beta1", "mu", "xbar", "xh", "lxx", "sum_x", "sum_xx", "x_i", "h_ii")
+
+
+def parsed(claim: str) -> Link:
+    relation = read_source(claim)
+    assert isinstance(relation, Relation), "a claim is an equality or a law"
+    return Link(relation.sides[0], relation.signs[-1], relation.sides[-1])
+
+
+def is_reached(claim: Link, links: Sequence[Link], scope: Scope) -> bool:
+    if claim.sign == "~":
+        return any(link.sign == "~" and equal(link.left, claim.left, scope) for link in links)
+    return any(
+        start != end and is_start(start, claim, scope) and is_result(end, claim, scope)
+        for run in _runs(links)
+        for end in run
+        for start in run
+    )
+
+
+@lru_cache(maxsize=4096)
+def is_start(side: Node, claim: Link, scope: Scope) -> bool:
+    def operators(formula: Node) -> set[object]:
+        return {operator_of(node, scope) for node in outermost_operators(formula)}
+
+    wanted = operators(claim.left)
+    return _same_value(side, claim.left, scope) and (not wanted or operators(side) == wanted)
+
+
+@lru_cache(maxsize=4096)
+def is_result(side: Node, claim: Link, scope: Scope) -> bool:
+    """Equal to the result, and built from nothing but the result's own quantities and the model's constants."""
+    own = [name for name in names(claim.right) if not name.indices or len(name.indices) == 2]
+    quantities = [*own, *map(read_source, _CONSTANTS)] if names(claim.right) else []
+    values = {digits(value_of(quantity, scope)) for quantity in quantities} - {"?", "0"}
+    if isinstance(claim.left, Name):
+        values.discard(digits(value_of(claim.left, scope)))
+    operators = {operator_of(node, scope) for node in outermost_operators(claim.right)}
+
+    def is_plain(node: Node) -> bool:
+        if isinstance(node, Number) or (is_operator(node) and operator_of(node, scope) in operators):
+            return True
+        has_moment = any(isinstance(part, Call) and part.function in MOMENTS for part in walk(node))
+        if not has_moment and digits(value_of(node, scope)) in values:
+            return True
+        return not isinstance(node, Name) and not is_operator(node) and all(map(is_plain, children(node)))
+
+    return _same_value(side, claim.right, scope) and is_plain(side)
+
+
+def _same_value(one: Node, other: Node, scope: Scope) -> bool:
+    first, second = value_of(one, scope), value_of(other, scope)
+    return first is not None and second is not None and digits(first - second) == "0"
+
+
+def _runs(links: Sequence[Link]) -> list[set[Node]]:
+    """Sides joined by true equalities. Two chains that end in the same number are not thereby joined."""
+    runs: list[set[Node]] = []
+    for link in links:
+        if link.sign == "=":
+            ends = {link.left, link.right}
+            joints = {end for end in ends if not isinstance(end, Number)} or ends
+            runs = [run for run in runs if not run & joints] + [ends.union(*(run for run in runs if run & joints))]
+    return runs

@@ -1,0 +1,106 @@
+"""Fingerprints: what a formula or one of its operators stands for, read off one world and free of all spelling."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from flint import arb, fmpq, fmpq_mpoly
+
+from solutions_engine.checking import Scope
+from solutions_engine.checking.arithmetic import Value
+from solutions_engine.checking.evaluation import Compiler, Positions, evaluate
+from solutions_engine.checking.variables import terms_of
+from solutions_engine.checking.worlds import World, typical_world
+from solutions_engine.language import OutOfReach
+from solutions_engine.language.tree import MOMENTS, Call, Node, Sum, free_indices
+
+ZERO = "0"
+
+
+class Operator(NamedTuple):
+    """A Σ, E, Var or Cov with what it stands over: `exact`ly, and `scaled` so that constant factors do not count."""
+
+    exact: Hashable
+    scaled: Hashable
+
+
+def is_operator(node: Node) -> bool:
+    return isinstance(node, Sum) or (isinstance(node, Call) and node.function in MOMENTS)
+
+
+@lru_cache(maxsize=8192)
+def value_of(node: Node, scope: Scope) -> fmpq | arb | None:
+    """None for a law, and for what has no value."""
+    world = typical_world(scope)
+    try:
+        value = evaluate(Compiler(scope).compile(node), world.sample, _positions(node, world))
+    except OutOfReach:
+        return None
+    return value if isinstance(value, fmpq | arb) else None
+
+
+def digits(value: fmpq | arb | None) -> str:
+    """Enough of a value's size, without its sign, to tell it from any other."""
+    if value is None:
+        return "?"
+    return ZERO if arb(value).contains(0) else str(abs(arb(value)).mid().str(20, radius=False))
+
+
+@lru_cache(maxsize=8192)
+def operator_of(node: Node, scope: Scope) -> Operator | None:
+    world = typical_world(scope)
+    try:
+        if isinstance(node, Sum):
+            return _sum(node, scope, world)
+        return _moment(node, scope, world) if isinstance(node, Call) and node.function in MOMENTS else None
+    except OutOfReach:
+        return None
+
+
+def _positions(node: Node, world: World) -> Positions:
+    """A lone index stands at the same observation whatever its letter, so that Var(y_j) is Var(y_i)."""
+    if world.sample.scope.model != "replicates" and len(free_indices(node)) == 1:
+        return dict.fromkeys(world.at, world.at["i"])
+    return world.at
+
+
+def _sum(node: Sum, scope: Scope, world: World) -> Operator:
+    term, at = Compiler(scope).compile(node.term), _positions(node, world)
+    skipped = at[node.skip] if node.skip else None
+    rows = [row for row in world.sample.span(node.index, at) if row != skipped]
+    values = [evaluate(term, world.sample, {**at, node.index: row}) for row in rows]
+    if not all(isinstance(value, fmpq | arb) for value in values):
+        return Operator(node, node)
+    return _operator("Σ", [values])
+
+
+def _moment(node: Call, scope: Scope, world: World) -> Operator:
+    arguments = []
+    for argument in node.args:
+        variable = evaluate(Compiler(scope).compile(argument), world.sample.random, _positions(node, world))
+        values = _at_fixed_errors(variable)
+        # A variance does not notice a shift, so Var(ε_i) is Var(y_i).
+        arguments.append(values if node.function == "E" else [value - values[0] for value in values])
+    if node.function == "Var":
+        arguments *= 2
+    return _operator("E" if node.function == "E" else "Cov", arguments)
+
+
+def _at_fixed_errors(variable: Value) -> list[Value]:
+    """The variable where every error is 0, and at two other points."""
+
+    def at(part: Value, point: int) -> Value:
+        if not isinstance(part, fmpq_mpoly):
+            return part
+        return part(*(fmpq(point * (7 + v * v * v * 3 + point * v), 11 + v) for v in range(part.context().nvars())))
+
+    return [sum(at(c, point) * arb(at(r, point)).sqrt() for c, r in terms_of(variable)) for point in range(3)]
+
+
+def _operator(kind: str, arguments: Sequence[Sequence[Value]]) -> Operator:
+    def scaled(values: Sequence[Value]) -> tuple[str, ...]:
+        unit = next((value for value in values if digits(value) != ZERO), fmpq(1))
+        return tuple(digits(value / unit) for value in values)
+
+    exact = frozenset(tuple(map(digits, values)) for values in arguments)
+    return Operator((kind, exact), (kind, frozenset(map(scaled, arguments))))

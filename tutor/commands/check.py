@@ -1,0 +1,48 @@
+"""`regtutor check`: are two formulas equal?"""
+
+import click
+from rich.cells import cell_len
+
+from solutions_engine.checking import MODELS, compare
+from solutions_engine.rendering.inline import say
+from solutions_engine.text import BadInput, Style, T
+from tutor.commands._console import json_option, print_json, print_text
+
+_WORDS = {
+    "equal": T("相等。", "Equal."),
+    "different": T("不相等。", "Different."),
+    "undecided": T("无法判定。", "Undecided."),
+}
+_SHOWN_BEFORE, _SHOWN_AFTER = 50, 20
+
+
+# A formula may begin with a minus sign, so what is not a known option is an argument.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("left")
+@click.argument("right")
+@click.option("--model", type=click.Choice(MODELS), default="intercept", show_default=True)
+@json_option
+@click.pass_context
+def command(ctx: click.Context, left: str, right: str, model: str, as_json: bool) -> None:
+    """Say whether two formulas are equal, with a counterexample if not."""
+    style: Style = ctx.obj
+    comparison = compare(left, right, model, style.notation)
+    remark = comparison.remark
+    if as_json:
+        print_json({"verdict": comparison.verdict, "remark": remark and say(remark, style)})
+    if comparison.unreadable:
+        text, error = comparison.unreadable
+        raise BadInput(_with_caret(error.explain(), text, error.position))
+    words = _WORDS[comparison.verdict] + remark if remark else _WORDS[comparison.verdict]
+    if comparison.verdict == "undecided":
+        raise BadInput(words)
+    if not as_json:
+        print_text(words, style)
+    ctx.exit(0 if comparison.verdict == "equal" else 1)
+
+
+def _with_caret(reason: T, text: str, position: int) -> T:
+    visible = "".join(character if character.isprintable() else " " for character in text)
+    before, after = visible[max(0, position - _SHOWN_BEFORE) : position], visible[position : position + _SHOWN_AFTER]
+    layout = "{reason}\n  {text}\n  {gap}^"
+    return T(layout, layout).fill(reason=reason, text=before + after, gap=" " * cell_len(before))
