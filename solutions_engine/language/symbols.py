@@ -68,7 +68,7 @@ SYMBOLS: dict[str, Symbol] = {
     "e_i": Symbol("e", "ε̂"),
     "r": Symbol("r"),
     "r2": Symbol("=R^2", "R2"),
-    "s": Symbol("s", "σ̂", mao="σ̂", zju="σ̂", jia="s_e"),
+    "s": Symbol("s", "σ̂ S", mao="σ̂", zju="σ̂", jia="s_e"),
     "se_b0": Symbol("=s(b0)"),
     "se_b1": Symbol("=s(b1)"),
     "t_b1": Symbol("t"),

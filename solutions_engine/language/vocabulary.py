@@ -38,6 +38,7 @@ def spellings(vocabulary: Vocabulary) -> dict[str, Node]:
     for key in keys:
         table |= _spellings_of(key, vocabulary.notation)
     table |= {spelling: Pow(Name(key), Number("2")) for spelling, key in _SQUARES.items() if key in keys}
+    table |= {key: name_of(key) for key in keys}  # an id beats another quantity's spelling
     for key in vocabulary.declared:
         table |= _spell(name_of(key), [_greek(name_of(key).id)])
     return table

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from itertools import pairwise
 
-from solutions_engine.language.tree import Add, Call, Div, Mul, Name, Neg, Node, Number, Pow, Relation, Sum
+from solutions_engine.language.tree import MOMENTS, Add, Call, Div, Mul, Name, Neg, Node, Number, Pow, Relation, Sum
 from solutions_engine.language.vocabulary import ACCENTS, GREEK, split_glyph
 
 _RAISED = dict(zip("0123456789−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", strict=True))
@@ -46,6 +46,8 @@ class SourceWriter:
                 is_tight = isinstance(bottom, Number | Name | Call | Pow | Sum)
                 above = self.grouped(top, needs_brackets_as_factor(top, is_last=False))
                 return f"{above}/{self.grouped(bottom, not is_tight)}"
+            case Pow(Call(function) as base, exponent) if function in MOMENTS:
+                return self.power(f"[{self.write(base)}]", exponent)
             case Pow(base, exponent):
                 return self.power(self.grouped(base, not isinstance(base, Number | Name | Call)), exponent)
             case Call():
@@ -80,7 +82,8 @@ class SourceWriter:
         text = texts[0]
         for left, right in pairwise(texts):
             looks_like_call = right[0] in "(|" and re.search(r"\b([tFsuNEDR]|t_b1)(\^2|²)?$", left)
-            is_explicit = right[0] in "0123456789.|" or looks_like_call or (left[-1].isdecimal() and right[0] == "(")
+            is_arithmetic = left[-1].isdecimal() and not re.search(r"[^\W\d²]", left + right)
+            is_explicit = right[0] in "0123456789.|" or looks_like_call or is_arithmetic
             text += (self.times(left) if is_explicit else self.gap(left, right)) + right
         return text
 

@@ -2,5 +2,6 @@
 
 from solutions_engine.proofs.lines import JudgedLine, judge_lines
 from solutions_engine.proofs.marking import MarkedProof, mark_proof, scope_of
+from solutions_engine.proofs.reading import read_proof_line, scope_after
 
-__all__ = ["JudgedLine", "MarkedProof", "judge_lines", "mark_proof", "scope_of"]
+__all__ = ["JudgedLine", "MarkedProof", "judge_lines", "mark_proof", "read_proof_line", "scope_after", "scope_of"]
