@@ -12,13 +12,15 @@ from tutor.commands._console import json_option, print_json, print_text
 @click.pass_obj
 def command(style: Style, as_json: bool) -> None:
     """Show your progress."""
+    from tutor.progress.exams import summaries
     from tutor.progress.store import Store
     from tutor.progress.totals import totals
 
     with Store() as store:
         figures = msgspec.structs.asdict(totals(store))
+        exams = summaries(store)
     if as_json:
-        print_json(figures | {"exams": []})
+        print_json(figures | {"exams": exams})
     elif not figures["problems"]:
         print_text(T("还没有作答记录。运行 regtutor 开始练习。", "No answers yet. Run regtutor to begin."), style)
     else:

@@ -58,6 +58,18 @@ SELECT answers.*,
     coalesce((SELECT marks FROM awards WHERE answer = answers.id ORDER BY id DESC LIMIT 1), 0) AS self_marks
 FROM answers WHERE scored;
 
+CREATE TABLE exams (
+    id INTEGER PRIMARY KEY,
+    at REAL NOT NULL,
+    code TEXT NOT NULL,
+    blueprint TEXT NOT NULL,
+    out_of REAL NOT NULL,
+    seconds REAL,
+    interruptions INTEGER NOT NULL DEFAULT 0,
+    handed_in REAL,
+    paper BLOB NOT NULL
+);
+
 CREATE TABLE drafts (
     key TEXT PRIMARY KEY,
     at REAL NOT NULL,

@@ -33,6 +33,22 @@ ENTRIES = (
         "tutor.progress.unfinished:note",
     ),
     Entry(
+        "exams:Exams",
+        T("模拟考试", "Mock exams"),
+        T("限时机考，或打印后纸上作答", "Against the clock, on screen or on paper"),
+        "tutor.progress.exams:note",
+    ),
+    Entry(
+        "library:LibraryScreen",
+        T("推导与证明", "Derivations"),
+        T("逐步阅读，自己证明，逐行批改", "Read them step by step, or prove them"),
+    ),
+    Entry(
+        "formula_sheet:FormulaSheetScreen",
+        T("公式表", "Formula sheet"),
+        T("全部结论，一键查看推导", "Every result, a key from its proof"),
+    ),
+    Entry(
         "preferences:Preferences",
         T("设置", "Settings"),
         T("语言、教材、主题、考试日期", "Language, textbook, theme, exam date"),

@@ -1,0 +1,123 @@
+"""Choosing a paper's questions: topics covered evenly, no family twice, no answer given away, the marks exact."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import problems
+from problems.chance import Chance
+from problems.papers.blueprints import BLUEPRINTS, SECTION_TITLES, SectionKind
+from problems.papers.paper import Paper, section_of
+from problems.problem import Problem, Tier
+from solutions_engine.text import BadInput, T, listed
+from solutions_engine.topics import TOPICS
+
+_CODE = re.compile(rf"({'|'.join(BLUEPRINTS)})-([0-9]{{1,10}})-(core|extended)-([0-9a-f]{{6}})")
+_PROOF_DRILLS = ("proof", "proof-gap", "proof-error")
+_DRAWS = 3
+_SEEDS = 100_000
+_HEADLINE_ODDS = 4
+
+
+class _Source(NamedTuple):
+    """A family or a derivation, and the codes by which it may enter this paper."""
+
+    topic: str
+    codes: tuple[str, ...]
+
+
+@lru_cache(maxsize=4)
+def compose(blueprint: str, seed: int, tier: Tier = "core") -> Paper:
+    plan, setter = BLUEPRINTS[blueprint], _Setter(Chance(f"{blueprint}-{seed}-{tier}"), tier)
+    # The kind with the widest choice comes last, and makes up any marks that the others could not.
+    *scarce, last = sorted(plan.sections, key=lambda kind: (kind == "calculation", kind != "proof"))
+    for kind in scarce:
+        next(marks for marks in range(plan.sections[kind], -1, -1) if setter.fill(kind, marks, set()))
+    if not setter.fill(last, plan.marks - sum(problem.marks for problem in setter.chosen.values()), set()):
+        raise BadInput(T("题库凑不出这份试卷，请换一个种子。", "The bank cannot make up this paper. Try another seed."))
+    return Paper(blueprint, seed, tier, tuple(sorted(setter.chosen.values(), key=_place)))
+
+
+def recall(code: str) -> Paper:
+    """The paper with this code, provided that its questions are still the same."""
+    match = _CODE.fullmatch(re.sub(r"[\s‐-―−]+", "-", unicodedata.normalize("NFKC", code).strip().lower()))
+    if not match:
+        reason = T(
+            "“{code}”既不是试卷类型（{blueprints}），也不是形如 standard-7-core-3fa9c1 的试卷编号。",
+            "'{code}' is neither a blueprint ({blueprints}) nor a paper's code, such as standard-7-core-3fa9c1.",
+        )
+        raise BadInput(reason.fill(code=code[:60], blueprints=listed(BLUEPRINTS)))
+    paper = compose(match[1], int(match[2]), "core" if match[3] == "core" else "extended")
+    if paper.digest != match[4]:
+        reason = T(
+            "试卷 {code} 的题目已经变了：它出自另一个版本的 regtutor，或者编号抄错了。请核对编号，或改用出卷时的版本。",
+            "The questions of paper {code} have changed: another release of regtutor set it, or the code is mistyped. "
+            "Check the code, or use the release that set it.",
+        )
+        raise BadInput(reason.fill(code=match[0]))
+    return paper
+
+
+def clash(one: Problem, other: Problem) -> bool:
+    """Whether either prints, or also asks for, an answer of the other."""
+    return bool({*one.asks} & {*other.shows, *other.asks} or {*one.shows} & {*other.asks})
+
+
+def _place(problem: Problem) -> tuple[int, int]:
+    return list(SECTION_TITLES).index(section_of(problem)), list(TOPICS).index(problem.topic)
+
+
+class _Setter:
+    def __init__(self, chance: Chance, tier: Tier) -> None:
+        self.tiers = ("core", tier)
+        self.sources = _sources(chance, self.tiers)
+        self.chosen: dict[_Source, Problem] = {}
+        self._draw = lru_cache(maxsize=None)(problems.draw)
+
+    def fill(self, kind: SectionKind, marks: int, hopeless: set[int]) -> bool:
+        """Add questions worth exactly `marks`, or none. A remainder that failed once is `hopeless`."""
+        if marks == 0:
+            return True
+        for source, problem in self._candidates(kind):
+            if problem.marks <= marks and marks - problem.marks not in hopeless:
+                self.chosen[source] = problem
+                if self.fill(kind, marks - problem.marks, hopeless):
+                    return True
+                del self.chosen[source]
+        hopeless.add(marks)
+        return False
+
+    def _candidates(self, kind: SectionKind) -> Iterator[tuple[_Source, Problem]]:
+        """Topics not yet in this section come first, and among them those with the fewest marks on the paper."""
+        marks: Counter[str] = Counter()
+        for problem in self.chosen.values():
+            marks[problem.topic] += problem.marks
+        in_section = Counter(problem.topic for problem in self.chosen.values() if section_of(problem) == kind)
+        for source in sorted(self.sources, key=lambda source: (in_section[source.topic], marks[source.topic])):
+            for code in source.codes * (source not in self.chosen):
+                problem = self._draw(code)
+                if section_of(problem) != kind:
+                    break
+                if problem.tier in self.tiers and not any(clash(problem, other) for other in self.chosen.values()):
+                    yield source, problem
+
+
+def _sources(chance: Chance, tiers: tuple[str, ...]) -> list[_Source]:
+    """In a random order that favours the headline derivations."""
+    from problems.families.proofs import code_for
+    from solutions_engine.derivations import library
+
+    lots = [
+        (chance.between(0, 1), _Source(f.topic, tuple(f"{f.id}:{chance.whole(0, _SEEDS)}" for _ in range(_DRAWS))))
+        for f in sorted(problems.families(), key=lambda family: family.id)
+        if f.tier in tiers and f.id not in _PROOF_DRILLS
+    ]
+    lots += [
+        (chance.between(0, 1 / _HEADLINE_ODDS if d.headline else 1), _Source(d.topic, (code_for(d.id),)))
+        for d in library().values()
+        if d.tier in tiers
+    ]
+    return [source for _, source in sorted(lots)]

@@ -1,0 +1,50 @@
+"""A mock paper as data, and its code."""
+
+import hashlib
+from itertools import groupby
+
+import msgspec
+from msgspec import Struct
+
+from problems.keys import targets
+from problems.papers.blueprints import SectionKind
+from problems.problem import Problem, Tier
+
+
+class Paper(Struct, frozen=True):
+    """`tier` is `extended` when extended topics were allowed in."""
+
+    blueprint: str
+    seed: int
+    tier: Tier
+    questions: tuple[Problem, ...]
+
+    @property
+    def marks(self) -> int:
+        return sum(question.marks for question in self.questions)
+
+    @property
+    def code(self) -> str:
+        return f"{self.blueprint}-{self.seed}-{self.tier}-{self.digest}"
+
+    @property
+    def digest(self) -> str:
+        """Of what the student is asked. Floats are cut short, since their last bits differ between machines."""
+        asked = [(q.statement, [(p.id, p.marks, p.prompt, p.options) for p in q.parts]) for q in self.questions]
+        rounded = msgspec.json.Decoder(float_hook=lambda text: f"{round(float(text), 6) + 0:.6g}")
+        return hashlib.sha256(msgspec.json.encode(rounded.decode(msgspec.json.encode(asked)))).hexdigest()[:6]
+
+    @property
+    def sections(self) -> list[tuple[SectionKind, list[tuple[int, Problem]]]]:
+        """Questions are numbered through the whole paper."""
+        numbered = enumerate(self.questions, 1)
+        return [(kind, list(questions)) for kind, questions in groupby(numbered, lambda pair: section_of(pair[1]))]
+
+
+def section_of(problem: Problem) -> SectionKind:
+    kinds = {part.kind for part in problem.parts}
+    if any(targets(part.key) for part in problem.parts):
+        return "calculation"
+    if kinds == {"choice"}:
+        return "choice"
+    return "short" if "explain" in kinds else "proof"

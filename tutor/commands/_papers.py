@@ -1,0 +1,38 @@
+"""How `exam` and `print` name a mock paper."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+import click
+
+from solutions_engine.text import BadInput, T
+from tutor import settings
+
+if TYPE_CHECKING:
+    from problems.papers import Paper
+
+seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="Which paper. Default: a new one.")
+tier_option = click.option(
+    "--extended/--core", default=None, help="Whether extended topics come up. Default: as in Settings."
+)
+
+
+def chosen_paper(choice: str, seed: int | None, extended: bool | None) -> "Paper":
+    """`choice` is a blueprint or a paper's code."""
+    from problems import papers
+    from tutor.selection import SEEDS
+
+    if choice in papers.BLUEPRINTS:
+        extended = settings.load().extended if extended is None else extended
+        return papers.compose(
+            choice, Random().randrange(SEEDS) if seed is None else seed, "extended" if extended else "core"
+        )
+    paper = papers.recall(choice)
+    refuse_options(seed, extended)
+    return paper
+
+
+def refuse_options(seed: int | None, extended: bool | None) -> None:
+    if seed is not None or extended is not None:
+        reason = T("--seed、--core 和 --extended 在这里不适用。", "--seed, --core and --extended do not apply here.")
+        raise BadInput(reason)

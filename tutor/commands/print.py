@@ -1,0 +1,54 @@
+"""`regtutor print`: papers, problems and booklets as PDF files."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from solutions_engine.text import BadInput, Style, T
+from tutor.commands._console import force_option, output_file, print_text
+from tutor.commands._papers import chosen_paper, refuse_options, seed_option, tier_option
+
+if TYPE_CHECKING:
+    from tutor.printing import Printout
+
+MOST_PROBLEMS = 200
+
+
+@click.command("print")
+@click.argument("choices", metavar="BLUEPRINT|CODE...|notebook|derivations", nargs=-1, required=True)
+@click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE.pdf")
+@seed_option
+@tier_option
+@force_option
+@click.pass_obj
+def command(
+    style: Style, choices: tuple[str, ...], output: Path, seed: int | None, extended: bool | None, force: bool
+) -> None:
+    """Make a PDF: a mock paper or some problems, with the key on later pages; the notebook; or the derivations."""
+    from tutor.printing import pdf
+
+    with output_file(output, force) as scratch:
+        printout = _printout(choices, seed, extended, style)
+        scratch.write_bytes(pdf(printout, style))
+    print_text(T("已写入 {path}", "Wrote {path}").fill(path=output), style)
+    if printout.advice:
+        print_text(printout.advice, style)
+
+
+def _printout(choices: tuple[str, ...], seed: int | None, extended: bool | None, style: Style) -> "Printout":
+    import problems
+    from tutor.printing import booklets, papers
+
+    match choices:
+        case ("derivations",):
+            refuse_options(seed, None)
+            return booklets.derivations(extended is not False, style)
+        case (choice,) if ":" not in choice:
+            return papers.mock_paper(chosen_paper(choice, seed, extended), style)
+    refuse_options(seed, extended)
+    if len(choices) > MOST_PROBLEMS:
+        raise BadInput(
+            T("一次最多打印 {most} 道题。", "Print at most {most} problems at a time.").fill(most=MOST_PROBLEMS)
+        )
+    return papers.worksheet([problems.draw(code) for code in choices], style)

@@ -1,0 +1,5 @@
+"""PDF files, through Typst."""
+
+from tutor.printing.press import Printout, pdf
+
+__all__ = ["Printout", "pdf"]

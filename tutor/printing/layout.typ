@@ -1,0 +1,84 @@
+// The pages of papers and booklets. It follows the engine's prelude.typ.
+
+#let sheet(body, footer, lang, chinese) = {
+  let latin = if lang == "zh" { (name: "New Computer Modern", covers: "latin-in-cjk") } else { "New Computer Modern" }
+  set text(font: (latin, ..chinese), size: 10.5pt, lang: lang)
+  show math.equation: set text(font: ("New Computer Modern Math", ..chinese))
+  set par(justify: true, leading: 0.8em, spacing: 0.95em)
+  set page(paper: "a4", margin: (x: 2.1cm, top: 2cm, bottom: 2.2cm), footer: context {
+    set text(size: 8.5pt, fill: faint)
+    footer + h(1fr) + counter(page).display("1 / 1", both: true)
+  })
+  show heading: set text(size: 11.5pt)
+  show heading: set block(above: 1.6em, below: 1.1em)
+  body
+}
+
+#let masthead(title, ..lines) = align(center, {
+  block(below: 1.2em, text(size: 17pt, weight: "bold", title))
+  for line in lines.pos() { block(line) }
+})
+
+#let blanks(..labels) = block(above: 1.8em, below: 1.4em, align(center, {
+  labels.pos().map(label => label + h(0.4em) + box(width: 3.2cm, stroke: (bottom: 0.5pt), outset: (bottom: 2pt))).join(h(2em))
+}))
+
+#let score-box(..rows) = align(center, table(
+  columns: rows.pos().first().len() * (2.1cm,), rows: 0.72cm, align: center + horizon, stroke: 0.5pt, ..rows.pos().flatten()
+))
+
+#let notice(..lines) = block(width: 100%, inset: 0.8em, stroke: 0.5pt, text(size: 9pt, enum(..lines.pos())))
+
+#let section(title, note) = heading(title + text(weight: "regular", size: 10pt, note))
+
+#let hung(label, body, width: 2em, ..options) = block(width: 100%, inset: (left: width), ..options, {
+  place(dx: -width, label)
+  body
+})
+
+#let marks(worth) = h(0.5em, weak: true) + sym.zws + box(width: 1fr) + sym.wj + box(worth)
+
+#let options(..items) = layout(room => {
+  let items = items.pos()
+  let widest = calc.max(..items.map(item => measure(item.last()).width)) + 3em.to-absolute()
+  let columns = (4, 2, 1).find(count => count == 1 or widest < room.width / count)
+  grid(columns: columns * (1fr,), row-gutter: 0.8em, ..items.map(((letter, body)) => {
+    par(hanging-indent: 1.6em, box(width: 1.6em, letter + ".") + body)
+  }))
+})
+
+#let part(label, prompt, below) = block(width: 100%, above: 1em, {
+  let width = if label == none { 0em } else { 1.9em }
+  block(sticky: below != [], par(hanging-indent: width, if label != none { box(width: width, label) } + prompt))
+  pad(left: width, below)
+})
+
+// A question stays on one page unless it is too long for that. The room to write in may run over.
+#let question(number, body, room: 0) = {
+  let whole = hung(strong(number + "."), body)
+  block(above: 1.3em, below: 0pt, layout(size => {
+    let height = measure(whole, width: size.width).height
+    block(breakable: height > 15cm, whole + v(calc.min(room * 1cm, 3cm)))
+  }))
+  for _ in range(int(calc.max(room - 3, 0))) { block(height: 1cm, spacing: 0pt) }
+}
+
+#let solution(number, body) = hung(strong(number + "."), body, above: 1.4em)
+
+#let contents() = {
+  set text(size: 9.5pt)
+  show outline.entry.where(level: 1): set text(weight: "bold")
+  show outline.entry.where(level: 1): set block(above: 1.1em)
+  v(1.5em)
+  columns(2, outline(title: none, indent: 1em))
+}
+
+#let chapter(title) = {
+  show heading: set text(size: 14pt)
+  heading(title)
+}
+#let entry(title, tag) = block(sticky: true, above: 1.8em, width: 100%, {
+  place(right + bottom, text(size: 8.5pt, fill: faint, tag))
+  heading(level: 2, title)
+})
+#let aside(body) = block(width: 100%, inset: (left: 0.8em, y: 0.4em), stroke: (left: 1.5pt + luma(180)), body)

@@ -1,0 +1,211 @@
+"""The exam in progress: a clock, free movement between questions, and no verdicts."""
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+
+from problems.problem import ON_PAPER
+from solutions_engine.text import T, listed
+from tutor.progress.exams import clock_face
+from tutor.progress.sitting import Sitting
+from tutor.screens.dialogs import Confirm, Pick
+from tutor.screens.page import TABLES, Page
+from tutor.widgets.bars import Key
+from tutor.widgets.lines import BAD, MUTED, NOTE
+from tutor.widgets.part import Note, PartView
+from tutor.widgets.problem import ProblemView
+from tutor.widgets.question_strip import QuestionStrip, heading_of, question_rows
+
+TICK_SECONDS = 0.2
+RETRY_SECONDS = 5
+LONGEST_WARNING = 600
+
+_ON_PAPER = Note(T("已记为写在纸上，交卷后自评。", "Answered on paper: you will mark it afterwards."), NOTE)
+_OR_PAPER = Note(T("若写在纸上，请留空并按 Ctrl+S。", "Writing on paper? Leave this empty and press Ctrl+S."), MUTED)
+
+
+class Exam(Page):
+    KEYS = (
+        Key("enter", None, T("下一问", "next part"), shown=False),
+        Key("ctrl+n", "turn(1)", T("下一题", "next"), priority=True),
+        Key("ctrl+p", "turn(-1)", T("上一题", "previous"), shown=False, priority=True),
+        TABLES,
+        Key("f5,ctrl+k", "list", T("题目", "list"), priority=True),
+        Key("f6,ctrl+f", "flag", T("标记", "flag"), priority=True),
+        Key("f9,ctrl+d", "hand_in", T("交卷", "hand in"), priority=True),
+        Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
+        Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
+    )
+    ABOUT = (
+        T(
+            "交卷前不判对错，也没有提示。输入的内容随时保存，不必按 Enter；时间一到，按当时的作答自动交卷。",
+            "There are no verdicts or hints until you hand in. All that you type is saved and counts, with or without "
+            "Enter. At the deadline the paper is handed in as it stands.",
+        ),
+        T(
+            "题号后的符号：● 已答完，◐ 答了一部分，! 已标记。离开时计时暂停，成绩中会注明考试曾中断。",
+            "After a question's number, ● is answered, ◐ partly answered and ! flagged. "
+            "The clock stops while you are away, and the result says that the exam was interrupted.",
+        ),
+    )
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = "Exam ProblemView { height: 1fr; }"
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting, self.strip = sitting, QuestionStrip(sitting)
+        self.warned = False
+
+    def body(self) -> ComposeResult:
+        # Answers are read in the notation in which the exam began, so it is shown in that one too.
+        self.usual_notation = self.tutor.settings.notation
+        self.tutor.settings = replace(self.tutor.settings, notation=self.sitting.script.notation)
+        yield self.strip
+        yield self._new_view()
+
+    def _new_view(self) -> ProblemView:
+        texts = {id: text for id, text in self.sitting.page.typed.items() if text != ON_PAPER}
+        self.view = ProblemView(self.sitting.problem, texts, judged=False, start=self.sitting.script.part)
+        return self.view
+
+    def on_mount(self) -> None:
+        self.ticking = self.set_interval(TICK_SECONDS, self.tick)
+        self.sitting.start_clock()
+        self._show()
+        if self.sitting.allowed is None:
+            advice = T("只需录入每问的最终答案，不计时。", "Enter each part's final answer. There is no clock.")
+            self.tell(advice, MUTED)
+
+    def on_unmount(self) -> None:
+        self.sitting.tick()
+        self.tutor.settings = replace(self.tutor.settings, notation=self.usual_notation)
+
+    def _show(self) -> None:
+        self.set_heading(heading_of(self.sitting))
+        self._show_clock()
+        self.strip.redraw()
+        for id, view in self.view.parts.items():
+            if view.is_written:
+                typed = self.sitting.page.typed.get(id, "")
+                view.show(notes=[_ON_PAPER] if typed == ON_PAPER else [] if typed.strip() else [_OR_PAPER])
+
+    def _show_clock(self) -> None:
+        left, allowed = self.sitting.left, self.sitting.allowed
+        if left is None or allowed is None:
+            self.set_status(T("不计时", "untimed"))
+            return
+        is_near = left <= min(allowed / 8, LONGEST_WARNING)
+        face = clock_face(-(-left // 1))
+        self.set_status(T("剩余 {face}", "{face} left").fill(face=face), f"bold reverse {BAD}" if is_near else "bold")
+        if is_near and not self.warned:
+            self.warned = True
+            warning = T(
+                "只剩 {face}，时间一到将自动交卷。", "Only {face} left. The paper is then handed in as it stands."
+            )
+            self.tutor.page.tell(warning.fill(face=face), f"bold {NOTE}", seconds=15)
+            self.app.bell()
+
+    def tick(self) -> None:
+        self.sitting.tick()
+        self._show_clock()
+        if self.sitting.left == 0 and self.sitting.is_open:
+            self.ticking.pause()
+            self.view.disabled = True
+            self._hand_in(True)
+            if self.sitting.is_open:
+                self.set_timer(RETRY_SECONDS, self.ticking.resume)
+
+    def on_part_view_edited(self, event: PartView.Edited) -> None:
+        self._keep(event)
+
+    async def on_part_view_submitted(self, event: PartView.Submitted) -> None:
+        if event.view is not self.view.current or not self.is_active:
+            return
+        self._keep(event)
+        if event.view.preview.is_refusing:
+            return
+        if event.part is not self.sitting.problem.parts[-1]:
+            self.view.action_step(1)
+        else:
+            await self.action_turn(1)
+
+    def _keep(self, event: PartView.About) -> None:
+        """The message may come from a question that has just been turned away from."""
+        self.sitting.type(self.sitting.paper.questions.index(event.view.preview.problem), event.part.id, event.text)
+        self._show()
+
+    def on_problem_view_moved(self) -> None:
+        self.sitting.turn_to(self.sitting.script.question, self.view.current.part.id)
+
+    async def action_turn(self, step: int) -> None:
+        question = self.sitting.script.question + step
+        if question == len(self.sitting.paper.questions):
+            last = T(
+                "这是最后一题。按 F5 检查各题，按 F9 交卷。",
+                "This is the last question. F5 lists them all; F9 hands in.",
+            )
+            self.tell(last, MUTED)
+        elif question >= 0:
+            await self._turn_to(question)
+
+    async def on_question_strip_picked(self, event: QuestionStrip.Picked) -> None:
+        await self._turn_to(event.question)
+
+    async def _turn_to(self, question: int | str | None) -> None:
+        if question is None or int(question) == self.sitting.script.question or self.sitting.is_over:
+            return
+        for id, view in self.view.parts.items():
+            if view.text and view.text != self.sitting.page.typed.get(id):
+                self.sitting.type(self.sitting.script.question, id, view.text)
+        self.sitting.turn_to(int(question))
+        body = self.query_one("#body")
+        async with body.batch():
+            await self.view.remove()
+            await body.mount(self._new_view())
+        self._show()
+
+    def action_list(self) -> None:
+        rows, current = question_rows(self.sitting, self.style), str(self.sitting.script.question)
+        self.app.push_screen(Pick(T("转到哪一题？", "Go to which question?"), rows, current), self._turn_to)
+
+    def action_flag(self) -> None:
+        self.sitting.flag()
+        self._show()
+
+    def action_hand_in(self) -> None:
+        sitting = self.sitting
+        question = T("现在交卷吗？交卷后不能再修改。", "Hand in now? You cannot change your answers afterwards.")
+        if sitting.left:
+            question += T("还剩 {face}。", "You have {face} left.").fill(face=clock_face(sitting.left))
+        if gaps := [at + 1 for at, q in enumerate(sitting.paper.questions) if sitting.answered(at) < len(q.parts)]:
+            question += T("\n未答完：第 {numbers} 题", "\nNot finished: {numbers}").fill(numbers=listed(map(str, gaps)))
+        if flags := [at + 1 for at, page in enumerate(sitting.script.pages) if page.flagged]:
+            question += T("\n已标记：第 {numbers} 题", "\nFlagged: {numbers}").fill(numbers=listed(map(str, flags)))
+        self.app.push_screen(Confirm(question, T("交卷", "hand in")), self._hand_in)
+
+    def _hand_in(self, agreed: bool | None) -> None:
+        if agreed and self.sitting.is_open:
+            with self.tutor.reporting():
+                self.sitting.hand_in()
+                self.call_later(self._show_result)
+
+    async def _show_result(self) -> None:
+        from tutor.screens.exam_result import ExamResult
+
+        while self.app.screen is not self:
+            await self.app.pop_screen()
+        self.app.switch_screen(ExamResult(self.sitting.id))
+
+    def action_back(self) -> None:
+        question = T(
+            "暂时离开吗？作答已保存，可以随时继续。", "Leave for now? Your answers are saved for when you return."
+        )
+        if self.sitting.allowed:
+            question += T("计时将暂停，成绩中会注明曾中断。", "The clock stops, and the result will say so.")
+        if self.is_active:
+            self.app.push_screen(Confirm(question, T("离开", "leave")), self._leave)
+
+    def _leave(self, agreed: bool | None) -> None:
+        if agreed and self.sitting.is_open:
+            with self.tutor.reporting():
+                self.sitting.leave()
+                self.dismiss()

@@ -1,0 +1,122 @@
+"""A finished exam in words: its outcome, a row for each question, lost mark and topic, and each question's review."""
+
+from problems import pages
+from problems.papers.blueprints import SECTION_TITLES
+from problems.papers.paper import section_of
+from problems.problem import ON_PAPER
+from solutions_engine.document import Block, Document, Heading
+from solutions_engine.text import T, both, listed
+from solutions_engine.topics import TOPICS
+from tutor.progress.exam_result import MarkedPart, MarkedQuestion, Result, Score, score_of
+from tutor.progress.exams import clock_face
+from tutor.widgets.menu import Row
+from tutor.widgets.verdicts import score
+
+_BAR = 20
+_TYPED_LINES = 3
+
+
+def said(marks: Score) -> T:
+    return score(marks.marks, marks.out_of, marks.self_marks)
+
+
+def outcome(result: Result) -> T:
+    text = T("得分 {marks}。", "Marks: {marks}.").fill(marks=said(score_of(result.questions)))
+    if result.allowed is None:
+        return text + T("纸上作答，未计时。", "Sat on paper, untimed.")
+    times = {"spent": clock_face(result.seconds), "allowed": clock_face(result.allowed)}
+    text += T("用时 {spent}（限时 {allowed}）。", "Time: {spent} of {allowed}.").fill(**times)
+    if result.seconds > result.allowed - 1e-3:
+        text += T("到时自动交卷。", "Handed in at the deadline.")
+    if count := result.summary.interruptions:
+        stops = "The exam was interrupted once." if count == 1 else "The exam was interrupted {count} times."
+        text += T("考试中断过 {count} 次。", stops).fill(count=count)
+    return text
+
+
+def question_rows(result: Result) -> list[Row]:
+    rows = []
+    for question in result.questions:
+        label = both("{number}  {marks}").fill(number=f"{question.number:2}", marks=said(score_of([question])))
+        about = [SECTION_TITLES[section_of(question.problem)], TOPICS[question.problem.topic]]
+        rows.append(Row(str(question.number), label, listed([*_pace(result, question), *about], " · ", " · ")))
+    return rows
+
+
+def _pace(result: Result, question: MarkedQuestion) -> list[T]:
+    pace = T("用时 {spent} / {share}{over}", "time {spent} / {share}{over}").fill(
+        spent=f"{clock_face(question.seconds):>5}",
+        share=f"{clock_face(question.share):>5}",
+        over=T(" 超时", " over") if round(question.seconds) > round(question.share) else "",
+    )
+    return [pace] if result.allowed else []
+
+
+def loss_rows(result: Result) -> list[Row]:
+    """With the parts that the student marked, so that they can think again."""
+    return [
+        Row(
+            str(part.answer),
+            both("{place}  {marks}").fill(place=_place(question, part), marks=_marks(part)),
+            cause(part),
+        )
+        for question, part in result.parts
+        if part.marking.marks < part.part.marks
+    ]
+
+
+def topic_rows(result: Result, ascii: bool) -> list[Row]:
+    rows = []
+    for topic, marks in result.by_topic.items():
+        checked, with_own = (round(_BAR * m / marks.out_of) for m in (marks.marks, marks.marks + marks.self_marks))
+        full, own, empty = "#+." if ascii else "█▒·"
+        bar = (full * checked).ljust(with_own, own).ljust(_BAR, empty)
+        rows.append(Row(topic, TOPICS[topic], both("{bar}  {marks}").fill(bar=bar, marks=said(marks))))
+    return rows
+
+
+def cause(part: MarkedPart) -> T:
+    if part.awaits_student:
+        return T("待自评", "For you to mark")
+    if part.marking.verdict == "self":
+        return T("已自评", "Marked by you")
+    return T("未作答", "Not answered") if part.marking.verdict == "blank" else part.marking.feedback
+
+
+def loss(part: MarkedPart) -> Document:
+    lines = part.typed.splitlines()
+    shown = "\n".join(lines[:_TYPED_LINES]) + " …" * (len(lines) > _TYPED_LINES)
+    return part.part.prompt, *_answer(part, shown), cause(part)
+
+
+def review(question: MarkedQuestion) -> Document:
+    """The question, what the student answered, and the worked solution."""
+    blocks: list[Block] = [*pages.question(question.problem), Heading(T("你的作答", "Your answers"))]
+    for part in question.parts:
+        remark = cause(part) if part.marking.marks < part.part.marks else part.marking.feedback
+        blocks.append(
+            both("{place}  {marks}  {remark}").fill(place=_place(question, part), marks=_marks(part), remark=remark)
+        )
+        blocks += _answer(part, part.typed)
+    return *blocks, Heading(T("解答", "Solution")), *pages.solution(question.problem)
+
+
+def _answer(part: MarkedPart, shown: str) -> list[T]:
+    typed = T("（写在纸上）", "(on paper)") if part.typed == ON_PAPER else shown
+    return [T("你的答案：{typed}", "You answered: {typed}").fill(typed=typed)] if part.typed.strip() else []
+
+
+def _place(question: MarkedQuestion, part: MarkedPart) -> str:
+    return f"{question.number:2}" + f" ({question.parts.index(part) + 1})" * (len(question.parts) > 1)
+
+
+def _marks(part: MarkedPart) -> T:
+    return score(part.marking.marks, part.part.marks, part.self_marks)
+
+
+def self_marking_question(result: Result, part: MarkedPart) -> T:
+    place = next(_place(question, part) for question in result.questions if part in question.parts)
+    text = T(
+        "第 {place} 题：勾选你答到的各点。\n{prompt}", "Question {place}: tick each point that you made.\n{prompt}"
+    )
+    return text.fill(place=place.strip(), prompt=part.part.prompt)

@@ -1,0 +1,171 @@
+"""The result of an exam, new or long past: marks, time, causes, self-marking, and a way to drill what went wrong."""
+
+import time
+from random import Random
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from problems.papers.blueprints import BLUEPRINTS
+from problems.papers.paper import section_of
+from problems.problem import ON_PAPER, Problem
+from solutions_engine.text import T, both
+from tutor.progress import log
+from tutor.progress.attempt import earned
+from tutor.progress.exam_result import MarkedPart, MarkedQuestion, result
+from tutor.screens import exam_report as report
+from tutor.screens.page import I_WAS_RIGHT, SOLUTION, Page
+from tutor.screens.self_marking import SelfMarking
+from tutor.selection import families_of, fresh_code
+from tutor.widgets.bars import Key
+from tutor.widgets.document import DocumentView
+from tutor.widgets.lines import NOTE, Prose
+from tutor.widgets.menu import Menu
+from tutor.widgets.tabs import Tabs
+
+QUESTIONS, LOSSES, BY_TOPIC = range(3)
+
+
+class ExamResult(Page):
+    KEYS = (
+        Key("right,tab", "turn(1)", T("换页", "tab"), priority=True),
+        Key("left,shift+tab", "turn(-1)", T("上一页", "previous tab"), shown=False, priority=True),
+        SOLUTION,
+        Key("s", "self_mark", T("自评", "self-mark")),
+        I_WAS_RIGHT,
+        Key("d", "drill", T("练错题", "drill losses")),
+    )
+    ABOUT = (
+        T(
+            "每题列出所用时间和按分值应得的时间。简答题和写在纸上的证明由你对照要点自评，自评分单独计。",
+            "Each question shows the time you spent beside its share of the whole. You mark written answers and proofs "
+            "on paper against their points, and those marks are kept apart.",
+        ),
+    )
+    DEFAULT_CSS = """
+    ExamResult #sheet { max-width: 110; padding: 1 1 0 1; }
+    ExamResult Prose { padding: 0 1; }
+    ExamResult Tabs { margin: 1 0; }
+    ExamResult Menu { height: 1fr; max-height: 100%; }
+    ExamResult #loss { height: 8; padding-left: 1; border-top: solid $panel; }
+    """
+
+    def __init__(self, exam: int) -> None:
+        super().__init__()
+        self.exam, self.menu, self.loss = exam, Menu(), DocumentView()
+        self.tabs = Tabs([T("各题", "Questions"), T("失分原因", "Lost marks"), T("各章", "Topics")])
+
+    def body(self) -> ComposeResult:
+        self.result = result(self.tutor.store, self.exam)
+        with Vertical(id="sheet"):
+            yield Prose(look="bold", id="outcome")
+            yield Prose(look=NOTE, id="awaiting")
+            yield self.tabs
+            yield self.menu
+            yield Vertical(self.loss, id="loss", classes="pane")
+
+    def on_mount(self) -> None:
+        summary = self.result.summary
+        self.set_heading(both("{title} · {code}").fill(title=BLUEPRINTS[summary.blueprint].title, code=summary.code))
+        self.set_status(time.strftime("%Y-%m-%d", time.localtime(summary.at)))
+        self._show()
+
+    def _show(self) -> None:
+        self.query_one("#outcome", Prose).show(report.outcome(self.result))
+        awaiting = T("还有 {count} 问待自评，按 S 开始。", "Answers for you to mark: {count}. Press S.")
+        self.query_one("#awaiting", Prose).show(awaiting.fill(count=len(self._awaiting)) if self._awaiting else "")
+        rows = report.question_rows(self.result), report.loss_rows(self.result)
+        self.menu.show((*rows, report.topic_rows(self.result, self.style.ascii))[self.tabs.current])
+        self.query_one("#loss").display = self.tabs.current == LOSSES
+        self.on_option_list_option_highlighted()
+
+    @property
+    def _awaiting(self) -> list[MarkedPart]:
+        return [part for _, part in self.result.parts if part.awaits_student]
+
+    @property
+    def _chosen(self) -> tuple[MarkedQuestion | None, MarkedPart | None]:
+        for question, part in self.result.parts:
+            if (self.tabs.current, self.menu.current) == (LOSSES, str(part.answer)):
+                return question, part
+            if (self.tabs.current, self.menu.current) == (QUESTIONS, str(question.number)):
+                return question, None
+        return None, None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        question, part = self._chosen
+        went_wrong = any(question.went_wrong for question in self.result.questions)
+        applies = {"solution": question, "overrule": part, "self_mark": self._awaiting, "drill": went_wrong}
+        return bool(applies.get(action, True))
+
+    def action_turn(self, step: int) -> None:
+        self.tabs.turn_to(self.tabs.current + step)
+
+    def on_tabs_turned(self) -> None:
+        self.menu.highlighted = None
+        self._show()
+
+    def on_option_list_option_highlighted(self) -> None:
+        _, part = self._chosen
+        self.loss.show(report.loss(part) if part else (T("没有失分。", "No marks were lost."),))
+        self.refresh_bindings()
+
+    def on_option_list_option_selected(self) -> None:
+        _, part = self._chosen
+        if self.tabs.current == BY_TOPIC:
+            self.tabs.turn_to(QUESTIONS)
+            self.call_later(self._go_to_topic, self.menu.current)
+        elif part and part.awaits_student:
+            self._tick(part)
+        else:
+            self.action_solution()
+
+    def _go_to_topic(self, topic: str) -> None:
+        self.menu.highlighted = [question.problem.topic for question in self.result.questions].index(topic)
+
+    def action_solution(self) -> None:
+        question, _ = self._chosen
+        if question and self.is_active:
+            heading = T("第 {number} 题 · {code}", "Question {number} · {code}")
+            heading = heading.fill(number=question.number, code=question.problem.code)
+            self.tutor.open("reading:Reading", heading, report.review(question))
+
+    def action_self_mark(self) -> None:
+        if self._awaiting:
+            self._tick(self._awaiting[0], go_on=True)
+
+    def action_overrule(self) -> None:
+        _, part = self._chosen
+        if part and part.part.points:
+            self._tick(part)
+        elif part:
+            self._award(part, 0 if part.self_marks else part.lost)
+
+    def _tick(self, part: MarkedPart, go_on: bool = False) -> None:
+        most, points = part.part.marks - part.marking.marks, part.part.points
+
+        def award(ticks: tuple[int, ...] | None) -> None:
+            if ticks is not None and self._award(part, earned(most, len(ticks), len(points)), ticks) and go_on:
+                self.call_later(self.action_self_mark)
+
+        dialog = SelfMarking(points, most, part.ticks or (), "" if part.typed == ON_PAPER else part.typed)
+        dialog.question = report.self_marking_question(self.result, part)
+        self.app.push_screen(dialog, award)
+
+    def _award(self, part: MarkedPart, marks: float, ticks: tuple[int, ...] = ()) -> bool:
+        with self.tutor.reporting():
+            log.award(self.tutor.store, part.answer, marks, time.time(), ticks)
+            self.result = result(self.tutor.store, self.exam)
+            self._show()
+            return True
+        return False
+
+    def action_drill(self) -> None:
+        again = [_again(question.problem) for question in self.result.questions if question.went_wrong]
+        self.tutor.open("drill:Drill", again, T("错题重练", "What went wrong"))
+
+
+def _again(problem: Problem) -> str | Problem:
+    """A calculation comes back with new numbers, and anything else as it was."""
+    is_in_bank = problem.family in families_of("mixed", extended=True)
+    return fresh_code(problem.family, Random()) if is_in_bank and section_of(problem) == "calculation" else problem
