@@ -217,10 +217,10 @@ DERIVATIONS = (
             Argument(
                 T(
                     "各 $y_i$ 相互独立且 $y_i ~ N(beta0 + beta1 x_i, σ²)$。记 $Q = Σ (y_i - beta0 - beta1 x_i)^2$，"
-                    "则对数似然函数为 $ln(L) = -(n/2) ln(2 π) - (n/2) ln(σ²) - Q/(2 σ²)$。",
+                    "则对数似然函数为 $ln(L) = -(n/2) ln(2 pi) - (n/2) ln(σ²) - Q/(2 σ²)$。",
                     "The $y_i$ are independent and $y_i ~ N(beta0 + beta1 x_i, σ²)$. With "
                     "$Q = Σ (y_i - beta0 - beta1 x_i)^2$, the log-likelihood is "
-                    "$ln(L) = -(n/2) ln(2 π) - (n/2) ln(σ²) - Q/(2 σ²)$.",
+                    "$ln(L) = -(n/2) ln(2 pi) - (n/2) ln(σ²) - Q/(2 σ²)$.",
                 ),
                 key=True,
             ),

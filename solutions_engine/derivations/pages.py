@@ -44,20 +44,20 @@ def premises(derivation: Derivation) -> T:
 def statement(derivation: Derivation) -> Document:
     """The derivation as an exam question."""
     if derivation.in_words:
-        return premises(derivation), T("证明：", "Prove:") + derivation.in_words
-    return premises(derivation) + T("证明：", "Prove that"), *map(Display, derivation.claims)
+        return premises(derivation), T("求证：", "Prove:") + derivation.in_words
+    return premises(derivation) + T("求证：", "Prove that"), *map(Display, derivation.claims)
 
 
-def citation(id: str) -> T:
-    """An earlier result, as a proof quotes it: by its formula, or by name when that is long."""
+def citation(id: str, line: str = "") -> T:
+    """An earlier result, as a proof quotes it: by its formula, or by name when that is long or is the line itself."""
     cited = library()[id]
-    if len(cited.claims) == 1 and len(cited.claims[0]) <= 50:
+    if len(cited.claims) == 1 and len(cited.claims[0]) <= 50 and line not in cited.claims:
         return T("由 {result} [{id}]", "by {result} [{id}]").fill(result=result(cited), id=id)
     return T("见“{title}”[{id}]", "see '{title}' [{id}]").fill(title=cited.title, id=id)
 
 
 def reason(step: Step) -> T:
-    return listed(filter(None, [step.reason, citation(step.uses) if step.uses else None]), zh="；", en="; ")
+    return listed(filter(None, [step.reason, citation(step.uses, step.line) if step.uses else None]), zh="；", en="; ")
 
 
 def block(step: Step | Argument) -> Block:

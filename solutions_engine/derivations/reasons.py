@@ -33,6 +33,6 @@ INTERCEPT = math("b0 = ybar - b1 xbar")
 FITTED = math("yhat_i = ybar + b1 (x_i - xbar)")
 RESIDUAL = T("残差的定义", "the definition of a residual")
 WEIGHT = math("k_i = (x_i - xbar)/lxx")
-SPREAD = math("lxx = Σ (x_i - xbar)^2")
+SPREAD = T("离差平方和的定义", "the definition of the spread of x")
 
 WITH_WEIGHTS = T("记 $k_i = (x_i - xbar)/lxx$。", "Write $k_i = (x_i - xbar)/lxx$.")

@@ -12,9 +12,10 @@ DERIVATIONS = (
         only(
             Argument(
                 T(
-                    "把每个区间取为“估计值 ± $B$ × 标准误”，其中 $B = t(1 - alpha/(2 g); n-2)$，"
+                    "把每个区间取为估计值加减 $B$ 倍标准误，其中 $B = t(1 - alpha/(2 g); n-2)$，"
                     "则每个区间不包含其参数的概率都是 $alpha/g$。",
-                    "Make each interval its estimate ± $B$ standard errors, with $B = t(1 - alpha/(2 g); n-2)$. "
+                    "Make each interval its estimate give or take $B$ standard errors, "
+                    "with $B = t(1 - alpha/(2 g); n-2)$. "
                     "Each then misses its parameter with probability $alpha/g$.",
                 ),
                 uses="slope-interval",
@@ -22,9 +23,11 @@ DERIVATIONS = (
             ),
             Argument(
                 T(
-                    "对任意两个事件，P(A∪B) = P(A) + P(B) - P(AB) ≤ P(A) + P(B)。由归纳法，有限个事件之并的概率"
+                    "对任意两个事件，P(A 或 B) = P(A) + P(B) - P(AB)，不超过 P(A) + P(B)。"
+                    "由归纳法，有限个事件之并的概率"
                     "不超过各事件的概率之和，这里不需要独立性。",
-                    "For any two events P(A or B) = P(A) + P(B) - P(A and B) ≤ P(A) + P(B). By induction the chance "
+                    "For any two events P(A or B) = P(A) + P(B) - P(A and B), at most P(A) + P(B). "
+                    "By induction the chance "
                     "of a union is at most the sum of the chances, with no need for independence.",
                 ),
                 key=True,

@@ -1,0 +1,71 @@
+"""False versions of a true line: the errors that circulate in revision notes, and slips of algebra."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solutions_engine.language import read_source
+from solutions_engine.language.tree import Add, Call, Div, Mul, Name, Neg, Node, Number, Pow, map_children, walk
+from solutions_engine.text import T
+
+
+class Slip(NamedTuple):
+    """A part of a formula, what is written in its place, and why that is an error."""
+
+    mistake: str
+    right: Node
+    wrong: Node
+    why: T
+
+
+_RESIDUAL = T("残差 $e_i$ 不是误差 $eps_i$。", "A residual $e_i$ is not an error $eps_i$.")
+_ESTIMATE = T(
+    "估计量是随机变量，不能换成它所估计的参数。", "An estimator is random: it is not the parameter that it estimates."
+)
+_DEGREES = T("自由度不对。", "The degrees of freedom are wrong.")
+_SQUARE = T("漏掉了平方。", "A square is missing.")
+_SIGN = T("正负号错了。", "A sign is wrong.")
+_CROSS = T("交叉项漏掉了系数 2。", "The cross term has lost its factor 2.")
+_COUNT = T("对常数求和要乘以 $n$。", "A constant summed over the observations is taken $n$ times.")
+
+_CONFUSIONS = (
+    ("residual-as-error", "e_i", "eps_i", _RESIDUAL),
+    ("residual-as-error", "SSE", "Σ eps_i^2", _RESIDUAL),
+    ("estimate-as-parameter", "b0", "beta0", _ESTIMATE),
+    ("estimate-as-parameter", "b1", "beta1", _ESTIMATE),
+    ("df-n-1", "n - 2", "n - 1", _DEGREES),
+    ("df-n", "n - 1", "n", _DEGREES),
+    (
+        "uncentred",
+        "xh - xbar",
+        "xh",
+        T("应当用 $xh$ 到 $xbar$ 的距离。", "It is the distance of $xh$ from $xbar$ that counts."),
+    ),
+    ("lxx-squared", "beta1^2 lxx", "beta1^2 lxx^2", T("$lxx$ 不带平方。", "$lxx$ is not squared here.")),
+    ("lyy-for-lxx", "lxy/lxx", "lxy/lyy", T("分母应为 $lxx$。", "The divisor is $lxx$.")),
+)
+_TWO, _N = Number("2"), Name("n")
+
+
+def slips(formula: Node) -> Iterator[Slip]:
+    """Each slip that the formula's look allows. Some leave its value as it was: ask the checker."""
+    parts = list(dict.fromkeys(walk(formula)))
+    for mistake, right, wrong, why in _CONFUSIONS:
+        if read_source(right) in parts:
+            yield Slip(mistake, read_source(right), read_source(wrong), why)
+    for part in parts:
+        yield from _of_algebra(part)
+
+
+def _of_algebra(part: Node) -> Iterator[Slip]:
+    match part:
+        case Pow(base, Number("2")) if base != Name("sigma"):
+            yield Slip("square-dropped", part, base, _SQUARE)
+        case Add((*others, last)) if isinstance(last.operand if isinstance(last, Neg) else last, Mul | Div | Call):
+            yield Slip("sign", part, Add((*others, last.operand if isinstance(last, Neg) else Neg(last))), _SIGN)
+        case Mul((first, *others)) if first in (_TWO, _N):
+            rest = others[0] if len(others) == 1 else Mul(tuple(others))
+            yield Slip("factor-dropped", part, rest, _CROSS if first == _TWO else _COUNT)
+
+
+def slipped(formula: Node, slip: Slip) -> Node:
+    return slip.wrong if formula == slip.right else map_children(formula, lambda part: slipped(part, slip))

@@ -1,0 +1,79 @@
+"""The library is whole, true by the checker, marked in full, and fits the page."""
+
+import re
+from graphlib import TopologicalSorter
+
+import pytest
+from rich.cells import cell_len
+
+from solutions_engine.derivations import Step, document, find, library
+from solutions_engine.derivations.search import search
+from solutions_engine.proofs import judge_lines, mark_proof, scope_of
+from solutions_engine.rendering.page import lines
+from solutions_engine.text import BadInput, Style
+
+HEADLINES = {"sum-k", "sum-kx", "sum-k2", "var-b1", "var-b0", "var-e", "e-msr", "e-mse"}
+STYLES = [Style("zh", "mao"), Style("zh", "zju"), Style("zh", "jia"), Style("en", "kutner", ascii=True)]
+
+each_derivation = pytest.mark.parametrize("derivation", library().values(), ids=library())
+
+
+def test_the_syllabus_has_63_derivations_and_8_headlines():
+    assert len(library()) == 63
+    assert {each.id for each in library().values() if each.headline} == HEADLINES
+
+
+def test_links_lead_to_real_results_and_never_in_a_circle():
+    order = TopologicalSorter({id: each.uses for id, each in library().items()}).static_order()
+    assert set(order) == set(library())
+
+
+@pytest.mark.parametrize(("id", "count"), [("var-b0", 2), ("var-e", 3), ("e-mse", 4)])
+def test_headline_results_show_every_textbook_route(id, count):
+    assert len(find(id).shown_routes) == count
+
+
+@each_derivation
+def test_every_step_has_a_reason_and_every_route_a_key_step(derivation):
+    assert bool(derivation.claims) != bool(derivation.in_words)
+    for route in derivation.routes:
+        assert route.key_steps
+        assert all(step.reason or step.uses for step in route.steps if isinstance(step, Step))
+
+
+@each_derivation
+def test_the_checker_finds_every_line_true(derivation):
+    for text in ["\n".join(derivation.claims), *(route.proof for route in derivation.routes)]:
+        judged = judge_lines(text, scope_of(derivation))
+        assert [(line.text, line.verdict) for line in judged] == [(line, "ok") for line in text.splitlines()]
+
+
+@each_derivation
+def test_each_route_earns_full_marks_and_the_bare_claim_at_most_half(derivation):
+    for route in derivation.routes:
+        marked = mark_proof(derivation, route.proof)
+        assert (marked.marks if derivation.claims else marked.self_marks) == derivation.marks, route.proof
+    assert mark_proof(derivation, "\n".join(derivation.claims)).marks <= derivation.marks / 2
+
+
+@each_derivation
+def test_the_page_fits_80_columns_in_every_notation(derivation):
+    for style in STYLES:
+        page = lines(document(derivation), style, 80)
+        assert max(map(cell_len, page)) <= 80
+        assert not re.search(r"\$|\{[a-z]{3,}\}", "".join(page))
+        assert not style.ascii or "".join(page).isascii()
+
+
+@pytest.mark.parametrize(
+    "query", ["Var(b1)", "var-b1", "斜率 方差", "VARIANCE slope", "ｖａｒ（ｂ１）", "sigma^2/lxx", "σ²/lxx"]
+)
+def test_search_finds_a_result_by_name_or_formula(query):
+    found = [each.id for each in search(query, "mao")]
+    assert "var-b1" in found
+    assert "sum-e" not in found
+
+
+def test_a_mistyped_id_is_told_the_nearest():
+    with pytest.raises(BadInput, match="var-b1"):
+        find("varb1")

@@ -1,0 +1,86 @@
+"""`regtutor prove`: mark a proof from a file, or open the editor for one."""
+
+import time
+from typing import TYPE_CHECKING, BinaryIO
+
+import click
+
+from solutions_engine.derivations import Derivation, find
+from solutions_engine.text import BadInput, Style, T
+from tutor.commands._console import json_option, open_screen, print_document, print_json
+
+if TYPE_CHECKING:
+    from tutor.screens.page import Page
+
+LARGEST_FILE = 200_000
+# Left to choose among all encodings, chardet takes a short GBK proof for a European code page.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
+
+
+@click.command()
+@click.argument("id")
+@click.argument("file", type=click.File("rb"), required=False)
+@json_option
+@click.pass_context
+def command(ctx: click.Context, id: str, file: BinaryIO | None, as_json: bool) -> None:
+    """Mark the proof in FILE (- for standard input), or write one in the editor."""
+    style: Style = ctx.obj
+    derivation = find(id)
+    if file is None:
+        if as_json:
+            raise BadInput(
+                T("--json 需要一个证明文件（- 表示标准输入）。", "--json needs a FILE, or - for standard input.")
+            )
+        open_screen(style, lambda: _editor(derivation))
+        return
+
+    from solutions_engine.derivations.report import report
+    from solutions_engine.proofs import mark_proof
+
+    text = _text_of(file)
+    marked = mark_proof(derivation, text, style.notation)
+    if marked.lines:
+        _log(derivation, text, style)
+    if as_json:
+        print_json(marked.to_dict(style))
+    else:
+        print_document(report(derivation, marked, style.ascii), style)
+    ctx.exit(0 if marked.marks == marked.out_of else 1)
+
+
+def _editor(derivation: Derivation) -> "Page":
+    from tutor.screens.proof import ProofScreen
+
+    return ProofScreen(derivation)
+
+
+def _text_of(file: BinaryIO) -> str:
+    import chardet
+
+    data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        reason = T("{name} 太大：证明文件不能超过 {size} KB。", "{name} is too large: a proof may have {size} KB.")
+        raise BadInput(reason.fill(name=file.name, size=LARGEST_FILE // 1000))
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="gb18030")["encoding"]
+    try:
+        return data.decode(encoding or "no text")
+    except (UnicodeError, LookupError):
+        reason = T(
+            "{name} 不是 UTF-8、UTF-16 或 GBK 编码的纯文本。请另存为 UTF-8 的 .txt 文件。",
+            "{name} is not plain text in UTF-8, UTF-16 or GBK. Save it as a .txt file in UTF-8.",
+        )
+        raise BadInput(reason.fill(name=file.name)) from None
+
+
+def _log(derivation: Derivation, text: str, style: Style) -> None:
+    from problems.families.proofs import code_for
+
+    import problems
+    from tutor.progress import log
+    from tutor.progress.store import Store
+
+    problem, now = problems.draw(code_for(derivation.id)), time.time()
+    marking = problems.mark_part(problem, problem.parts[0].id, text, {}, notation=style.notation)
+    if not marking.again:
+        with Store() as store, store.transaction():
+            log.record(store, log.begin(store, problem, now), problem, log.Answer(text, marking), now)

@@ -1,0 +1,166 @@
+"""The reader: a derivation one step at a time, by any of its routes."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from solutions_engine.derivations import Argument, Derivation, Step
+from solutions_engine.derivations.pages import route_title
+from solutions_engine.text import T
+from tutor.screens.library import PROVE
+from tutor.screens.page import Page
+from tutor.widgets.bars import Key
+from tutor.widgets.lines import GOOD, MUTED
+from tutor.widgets.next_line import NextLine
+from tutor.widgets.steps import Steps
+from tutor.widgets.tabs import Tabs
+
+
+class ReaderScreen(Page):
+    KEYS = (
+        Key("right,space", "show(1)", T("下一步", "next")),
+        Key("left", "show(-1)", T("上一步", "back"), shown=False),
+        Key("down", "move(1)", T("下移一行", "down a line"), shown=False),
+        Key("up", "move(-1)", T("上移一行", "up a line"), shown=False),
+        Key("pagedown", "page(1)", T("下一页", "next page"), shown=False),
+        Key("pageup", "page(-1)", T("上一页", "previous page"), shown=False),
+        Key("enter", "follow", T("看引用", "follow")),
+        Key("tab", "turn(1)", T("换证法", "route"), priority=True),
+        Key("shift+tab", "turn(-1)", T("上一种证法", "previous route"), shown=False, priority=True),
+        Key("a", "show_all", T("全部", "all")),
+        Key("h", "hide", T("我来写", "I'll write")),
+        PROVE._replace(keys="p,ctrl+p", label=T("证明", "prove")),
+    )
+    ABOUT = (
+        T(
+            "每一步右边或下面是它的依据；方括号里是所引用的结论，按 Enter 去看它的推导，再按 Esc 回到原处。"
+            "按 H 遮住下一行，只给依据，由你来写；按 P 独立写出整个证明，逐行批改。",
+            "Each step has its reason beside or under it. Square brackets name the earlier result that it uses: "
+            "Enter opens that, and Esc returns. H hides the next line and gives only its reason, for you to write it. "
+            "P opens the editor for the whole proof, marked line by line.",
+        ),
+    )
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = """
+    ReaderScreen Tabs { max-width: 110; padding: 0 1; }
+    ReaderScreen #proof { max-width: 110; height: 1fr; }
+    """
+
+    def __init__(self, derivation: Derivation) -> None:
+        super().__init__()
+        self.derivation, self.routes = derivation, derivation.shown_routes
+        self.title_bar.heading = derivation.title
+        self.tabs = Tabs([route_title(number, route) for number, route in enumerate(self.routes, 1)])
+        self.steps, self.next_line = Steps(derivation, self.routes[0]), NextLine(derivation)
+        self.pane = Vertical(self.steps, id="proof", classes="pane")
+        self.tabs.display, self.next_line.display = len(self.routes) > 1, False
+
+    def body(self) -> ComposeResult:
+        yield from (self.tabs, self.pane, self.next_line)
+
+    def on_mount(self) -> None:
+        self._go(1)
+        self.watch(self.pane, "virtual_size", self._reveal)
+
+    def on_resize(self) -> None:
+        self._reveal()
+
+    @property
+    def route(self) -> tuple[Step | Argument, ...]:
+        return self.steps.route.steps
+
+    def _go(self, shown: int, current: int | None = None) -> None:
+        shown = max(min(shown, len(self.route)), 0 if self.next_line.display else 1)
+        if self.next_line.display:
+            shown = self._ask_from(shown)
+        self.steps.shown, self.steps.current = shown, max(shown - 1 if current is None else current, 0)
+        self.steps.redraw()
+        self.set_status(f"{self.derivation.id}  {shown}/{len(self.route)}", MUTED)
+        self.set_focus(self.next_line.field if self.next_line.display else None)
+        self.refresh_bindings()
+        self._reveal()
+
+    def _ask_from(self, start: int) -> int:
+        """Ask for the first line from there on. Prose cannot be checked, so it is shown without asking."""
+        for index, step in enumerate(self.route[start:], start):
+            if isinstance(step, Step):
+                self.next_line.ask([above for above in self.route[:index] if isinstance(above, Step)], step)
+                return index
+        self.next_line.display = False
+        return len(self.route)
+
+    def _reveal(self) -> None:
+        self.call_after_refresh(lambda: self.pane.scroll_to_region(self.steps.current_region, immediate=True))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn":
+            return len(self.routes) > 1
+        if self.next_line.display:
+            return action not in ("show", "follow", "show_all", "hide")
+        if action == "follow":
+            return bool(self.route[self.steps.current].uses)
+        return action != "show_all" or self.steps.shown < len(self.route)
+
+    def current_keys(self) -> list[Key]:
+        keys = super().current_keys()
+        if self.next_line.display:
+            label = T("核对", "check") if self.next_line.is_tried else T("直接看这一行", "show the line")
+            return [Key("enter", None, label), *(key for key in keys if key.action != "prove")]
+        unneeded = "show(1)" if self.steps.shown == len(self.route) else "show(-1)"
+        return [key._replace(shown=key.action != unneeded) if "show(" in str(key.action) else key for key in keys]
+
+    def action_show(self, more: int) -> None:
+        self._go(self.steps.shown + more)
+
+    def action_show_all(self) -> None:
+        self._go(len(self.route), self.steps.current)
+
+    def action_move(self, down: int) -> None:
+        self._point_at(self.steps.current + down)
+
+    def on_steps_clicked(self, event: Steps.Clicked) -> None:
+        self._point_at(event.step)
+
+    def _point_at(self, step: int) -> None:
+        shown = self.steps.shown if self.next_line.display else min(max(self.steps.shown, step + 1), len(self.route))
+        self._go(shown, min(step, shown - 1))
+
+    def action_page(self, down: int) -> None:
+        self.pane.scroll_relative(y=down * max(self.pane.size.height - 2, 1), immediate=True)
+
+    def action_turn(self, onward: int) -> None:
+        self.tabs.turn_to(self.tabs.current + onward)
+
+    def on_tabs_turned(self) -> None:
+        was_whole, self.steps.route = self.steps.shown == len(self.route), self.routes[self.tabs.current]
+        self._go(len(self.route) if was_whole else 0, 0)
+
+    def action_follow(self) -> None:
+        if self.is_active:
+            self.tutor.action_derivation(self.route[self.steps.current].uses)
+
+    def action_prove(self) -> None:
+        if self.is_active:
+            self.tutor.open("proof:ProofScreen", self.derivation)
+
+    def action_hide(self) -> None:
+        """With no line left to hide, start again from the first."""
+        self.next_line.display = True
+        is_line_left = any(isinstance(step, Step) for step in self.route[self.steps.shown :])
+        self._go(self.steps.shown if is_line_left else 0)
+
+    def on_input_changed(self) -> None:
+        self.refresh_bindings()
+
+    def on_input_submitted(self) -> None:
+        is_tried = self.next_line.is_tried
+        if self.next_line.display and (not is_tried or self.next_line.check()):
+            right = T("✓ 你写的成立，可与上面的标准写法对照。", "✓ Yours holds. Compare it with the line above.")
+            self.tell(right if is_tried else "", GOOD, seconds=4)
+            self._go(self.steps.shown + 1)
+
+    def action_back(self) -> None:
+        if self.next_line.display:
+            self.next_line.display = False
+            self._go(self.steps.shown)
+        else:
+            super().action_back()

@@ -1,0 +1,50 @@
+"""Where the student supplies a derivation's hidden next line."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from solutions_engine.derivations import Derivation, Step
+from solutions_engine.derivations.guessing import attempt, cue, objection
+from solutions_engine.proofs import JudgedLine, scope_of
+from tutor.widgets.field import Field
+from tutor.widgets.line_preview import LinePreview
+from tutor.widgets.lines import ACCENT, BAD, Prose
+from tutor.widgets.styled import Styled
+
+
+class NextLine(Vertical, Styled):
+    DEFAULT_CSS = "NextLine { height: auto; max-width: 110; padding: 0 2; border-top: solid $panel; }"
+
+    def __init__(self, derivation: Derivation) -> None:
+        super().__init__()
+        self.derivation = derivation
+        self.cue, self.field, self.preview, self.remark = Prose(look=ACCENT), Field(), LinePreview(), Prose(look=BAD)
+        self._above: list[Step] = []
+        self._step = Step("")
+
+    def compose(self) -> ComposeResult:
+        yield from (self.cue, self.field, self.preview, self.remark)
+
+    def ask(self, above: list[Step], step: Step) -> None:
+        if (above, step) != (self._above, self._step):
+            self._above, self._step, self.field.value = above, step, ""
+            self.cue.show(cue(step))
+
+    @property
+    def is_tried(self) -> bool:
+        return bool(self.field.value.strip())
+
+    def _attempt(self) -> JudgedLine:
+        return attempt(self.field.value, self._above, self._step, scope_of(self.derivation, self.style.notation))
+
+    def on_input_changed(self) -> None:
+        self.preview.show(self._attempt() if self.is_tried else None)
+        self.remark.show("")
+
+    def check(self) -> bool:
+        """Whether what is typed will do. If not, the reason is shown."""
+        line = self._attempt()
+        remark = objection(line, self._above, self._step)
+        self.preview.show(line if line.reading else None)
+        self.remark.show(remark or "")
+        return remark is None
