@@ -72,6 +72,10 @@ DERIVATIONS = (
                 Step("= n σ² - σ²", uses="var-mean"),
                 Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
             ),
+            variant(
+                Step("E(Σ (y_i - ybar)^2) = n (σ² + mu^2) - n (σ²/n + mu^2)", why.SECOND_MOMENT, key=True),
+                Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
+            ),
         ),
         model="one-sample",
         marks=6,

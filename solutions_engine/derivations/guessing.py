@@ -6,7 +6,7 @@ from solutions_engine.checking import Scope
 from solutions_engine.derivations.derivation import Derivation, Step
 from solutions_engine.derivations.pages import reason
 from solutions_engine.language import read_source
-from solutions_engine.proofs import JudgedLine, judge_lines, mark_proof
+from solutions_engine.proofs import judge_lines, mark_proof
 from solutions_engine.text import Notation, T, both
 
 
@@ -27,14 +27,15 @@ def cue(step: Step) -> T:
     return text.fill(line=with_gap(step.line, "?"), reason=reason(step))
 
 
-def attempt(text: str, above: list[Step], step: Step, scope: Scope) -> JudgedLine:
-    """The text, judged in place of the step's last side."""
-    sign, ending = re.findall("[=~]", step.line)[-1], re.split("[~～]", text)[-1].strip().lstrip("=＝")
-    return judge_lines(f"{_shown(above, step)[-1]} {sign} {ending}", scope)[0]
+def bare(text: str) -> str:
+    """What was typed, without the sign that leads up to it."""
+    return re.split("[~～]", text)[-1].strip().lstrip("=＝")
 
 
-def objection(line: JudgedLine, above: list[Step], step: Step) -> T | None:
-    """Why an attempt will not do. Any true way on will, but not a copy of what is shown."""
+def objection(text: str, above: list[Step], step: Step, scope: Scope) -> T | None:
+    """Why the text will not do for the step's last side. Any true way on will, but not a copy of what is shown."""
+    sign = re.findall("[=~]", step.line)[-1]
+    line = judge_lines(f"{_shown(above, step)[-1]} {sign} {bare(text)}", scope)[0]
     if line.verdict != "ok":
         return line.remark or T("这一步不成立。", "That does not hold.")
     if line.links[-1].right in map(read_source, _shown(above, step)):
@@ -48,12 +49,13 @@ def _shown(above: list[Step], step: Step) -> list[str]:
     return earlier + sides(step.line)[:-1]
 
 
-def hint(derivation: Derivation, text: str, notation: Notation, in_full: bool) -> T:
-    """What to write after the proof so far: the reason for the next line, or `in_full` the line too."""
+def hints(derivation: Derivation, text: str, notation: Notation) -> tuple[T, T]:
+    """What to write after the proof so far: a nudge that gives the reason, and then the line itself."""
     step = mark_proof(derivation, text, notation).hint
     if step is None:
-        return T("已经写完了，可以提交。", "Nothing is left to write. Hand it in.")
-    if in_full:
-        line = with_gap(step.line, f"${sides(step.line)[-1]}$")
-        return T("下一步：{line}（{reason}）", "Next: {line}  ({reason})").fill(line=line, reason=reason(step))
-    return cue(step) + T("再按 F2 看这一行。", "F2 again shows it.")
+        return (done := T("已经写完了，可以提交。", "Nothing is left to write. Hand it in.")), done
+    line = with_gap(step.line, f"${sides(step.line)[-1]}$")
+    return (
+        cue(step) + T("再按 F2 看这一行。", "F2 again shows it."),
+        T("下一行：{line}（{reason}）", "Next: {line}  ({reason})").fill(line=line, reason=reason(step)),
+    )

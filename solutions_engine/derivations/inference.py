@@ -87,6 +87,10 @@ DERIVATIONS = (
                 Step("t = (r sqrt(lyy))/sqrt((lyy (1 - r^2))/(n-2))", uses="r2-is-r-squared", key=True),
                 Step("= (r sqrt(n-2))/sqrt(1 - r^2)", why.SIMPLIFY),
             ),
+            variant(
+                Step("t^2 = ((n-2) SSR)/SSE", uses="f-is-t2", key=True),
+                Step("t = (r sqrt(n-2))/sqrt(1 - r^2)", uses="r2-is-r-squared"),
+            ),
         ),
         setting=SLOPE_STATISTIC,
         marks=6,

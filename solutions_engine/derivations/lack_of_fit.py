@@ -1,7 +1,7 @@
 """Pure error and lack of fit, when x is repeated."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only
+from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
 from solutions_engine.text import T, math
 
 DERIVATIONS = (
@@ -33,16 +33,24 @@ DERIVATIONS = (
         "e-mspe",
         T("纯误差均方的期望", "The expected pure error mean square"),
         ("E(MSPE) = σ²",),
-        only(
-            Step("E(SSPE) = Σ_j E(Σ_i (y_ij - ybar_j)^2)", why.LINEARITY),
-            Step(
-                "= Σ_j (n_j - 1) σ²",
-                T("同一水平的观测值独立同分布", "each level holds a sample of its own"),
-                uses="e-sample-var",
-                key=True,
+        (
+            route(
+                Step("E(SSPE) = Σ_j E(Σ_i (y_ij - ybar_j)^2)", why.LINEARITY),
+                Step(
+                    "= Σ_j (n_j - 1) σ²",
+                    T("同一水平的观测值独立同分布", "each level holds a sample of its own"),
+                    uses="e-sample-var",
+                    key=True,
+                ),
+                Step("= (n - c) σ²", math("Σ_j n_j = n")),
+                Step(
+                    "E(MSPE) = E(SSPE)/(n - c) = σ²", T("无论均值是否在一条直线上", "whether or not the line is right")
+                ),
             ),
-            Step("= (n - c) σ²", math("Σ_j n_j = n")),
-            Step("E(MSPE) = E(SSPE)/(n - c) = σ²", T("无论均值是否在一条直线上", "whether or not the line is right")),
+            variant(
+                Step("SSPE/σ² ~ chi2(n - c)", T("卡方分布的可加性", "independent chi-squared laws add"), key=True),
+                Step("E(MSPE) = σ²", why.LINEARITY),
+            ),
         ),
         model="replicates",
         tier="extended",

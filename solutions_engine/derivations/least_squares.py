@@ -12,10 +12,13 @@ DERIVATIONS = (
         "sum-dev",
         T("离差之和为零", "Deviations from the mean sum to zero"),
         ("Σ (x_i - xbar) = 0",),
-        only(
-            Step("Σ (x_i - xbar) = Σ x_i - n xbar", why.TERM_BY_TERM, key=True),
-            Step("= n xbar - n xbar", why.TOTAL_X),
-            Step("= 0", why.SIMPLIFY),
+        (
+            route(
+                Step("Σ (x_i - xbar) = Σ x_i - n xbar", why.TERM_BY_TERM, key=True),
+                Step("= n xbar - n xbar", why.TOTAL_X),
+                Step("= 0", why.SIMPLIFY),
+            ),
+            variant(Step("Σ (x_i - xbar) = n xbar - n xbar", why.TOTAL_X, key=True), Step("= 0", why.SIMPLIFY)),
         ),
         marks=2,
     ),
@@ -101,6 +104,12 @@ DERIVATIONS = (
                 Step("b0 = ybar - b1 xbar", why.SIMPLIFY),
                 Step("b1 = lxy/lxx", why.SIMPLIFY),
             ),
+            variant(
+                Step("n ybar = n b0 + n xbar b1", FIRST_EQUATION, key=True),
+                Step("Σ x_i y_i = n xbar b0 + b1 Σ x_i^2", SECOND_EQUATION, key=True),
+                Step("b0 = ybar - b1 xbar", why.SIMPLIFY),
+                Step("b1 = lxy/lxx", why.SIMPLIFY),
+            ),
         ),
         constants=("Q = Σ (y_i - beta0 - beta1 x_i)^2",),
         setting=T(
@@ -126,6 +135,9 @@ DERIVATIONS = (
             variant(
                 Step("Σ e_i = Σ (y_i - ybar) - b1 Σ (x_i - xbar)", why.FITTED, key=True),
                 Step("= 0", uses="sum-dev"),
+            ),
+            variant(
+                Step("Σ e_i = Σ (y_i - ybar - b1 (x_i - xbar))", why.FITTED, key=True), Step("= 0", uses="sum-dev")
             ),
         ),
         marks=3,

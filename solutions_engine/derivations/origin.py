@@ -159,12 +159,19 @@ DERIVATIONS = (
         "origin-e-msr",
         T("过原点：回归均方的期望", "Origin: the expected regression mean square"),
         ("E(MSRU) = σ² + beta1^2 Σ x_i^2",),
-        only(
-            Step("E(MSRU) = E(Σ (b1 x_i)^2)", why.DEFINITION),
-            Step("= Q E(b1^2)", SQUARES),
-            Step("= Q (Var(b1) + E(b1)^2)", why.SECOND_MOMENT, key=True),
-            Step("= Q (σ²/Q + E(b1)^2)", uses="origin-var-b1"),
-            Step("= σ² + beta1^2 Σ x_i^2", uses="origin-e-b1"),
+        (
+            route(
+                Step("E(MSRU) = E(Σ (b1 x_i)^2)", why.DEFINITION),
+                Step("= Q E(b1^2)", SQUARES),
+                Step("= Q (Var(b1) + E(b1)^2)", why.SECOND_MOMENT, key=True),
+                Step("= Q (σ²/Q + E(b1)^2)", uses="origin-var-b1"),
+                Step("= σ² + beta1^2 Σ x_i^2", uses="origin-e-b1"),
+            ),
+            variant(
+                Step("E(MSRU) = Q E(b1^2)", SQUARES),
+                Step("= Q (σ²/Q + beta1^2)", why.SECOND_MOMENT, uses="origin-var-b1", key=True),
+                Step("= σ² + beta1^2 Σ x_i^2", why.SIMPLIFY),
+            ),
         ),
         setting=T(
             "记 $Q = Σ x_i^2$。回归平方和的自由度为 1，故 $MSRU = SSRU = Σ yhat_i^2$。",

@@ -1,7 +1,7 @@
 """The hat weights, and the means, variances and covariances of the residuals."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, route, variant
 from solutions_engine.text import T, math
 
 WITH_HAT = T(
@@ -16,11 +16,18 @@ DERIVATIONS = (
         "hat-weights",
         T("拟合值是观测值的线性组合", "A fitted value is linear in the responses"),
         ("yhat_i = Σ_j h_ij y_j",),
-        only(
-            Step("yhat_i = ybar + (x_i - xbar) b1", why.INTERCEPT),
-            Step("= (1/n) Σ y_j + (x_i - xbar) Σ k_j y_j", uses="b1-linear", key=True),
-            Step("= Σ_j (1/n + ((x_i - xbar)(x_j - xbar))/lxx) y_j", why.WEIGHT),
-            Step("= Σ_j h_ij y_j", HAT),
+        (
+            route(
+                Step("yhat_i = ybar + (x_i - xbar) b1", why.INTERCEPT),
+                Step("= (1/n) Σ y_j + (x_i - xbar) Σ k_j y_j", uses="b1-linear", key=True),
+                Step("= Σ_j (1/n + ((x_i - xbar)(x_j - xbar))/lxx) y_j", why.WEIGHT),
+                Step("= Σ_j h_ij y_j", HAT),
+            ),
+            variant(
+                Step("yhat_i = ybar + (x_i - xbar) b1", why.INTERCEPT, key=True),
+                Step("= Σ_j (1/n + (x_i - xbar) k_j) y_j", uses="b1-linear"),
+                Step("= Σ_j h_ij y_j", HAT),
+            ),
         ),
         setting=WITH_HAT,
     ),
@@ -28,10 +35,13 @@ DERIVATIONS = (
         "sum-leverage",
         T("杠杆值之和", "The leverages sum to two"),
         ("Σ h_ii = 2",),
-        only(
-            Step("Σ h_ii = Σ (1/n + (x_i - xbar)^2/lxx)", why.DEFINITION),
-            Step("= 1 + (Σ (x_i - xbar)^2)/lxx", why.TERM_BY_TERM, key=True),
-            Step("= 2", why.SPREAD),
+        (
+            route(
+                Step("Σ h_ii = Σ (1/n + (x_i - xbar)^2/lxx)", why.DEFINITION),
+                Step("= 1 + (Σ (x_i - xbar)^2)/lxx", why.TERM_BY_TERM, key=True),
+                Step("= 2", why.SPREAD),
+            ),
+            variant(Step("Σ h_ii = 1 + lxx/lxx", why.TERM_BY_TERM, key=True), Step("= 2", why.SIMPLIFY)),
         ),
         setting=WITH_HAT,
         marks=2,
@@ -125,15 +135,31 @@ DERIVATIONS = (
         "cov-e",
         T("两个残差的协方差", "The covariance of two residuals"),
         ("Cov(e_i, e_j) = -σ² h_ij",),
-        only(
-            Step("Cov(e_i, e_j) = Cov(y_i - yhat_i, y_j - yhat_j)", why.RESIDUAL),
-            Step("= Cov(y_i, y_j) - Cov(y_i, yhat_j) - Cov(yhat_i, y_j) + Cov(yhat_i, yhat_j)", why.BILINEAR, key=True),
-            Step("Cov(y_i, y_j) = 0", why.INDEPENDENT),
-            Step("Cov(y_i, yhat_j) = Cov(yhat_i, y_j) = σ² h_ij", why.INDEPENDENT_EQUAL, uses="hat-weights"),
-            Step("Cov(yhat_i, yhat_j) = Var(ybar) + (x_i - xbar)(x_j - xbar) Var(b1)", why.FITTED, uses="cov-ybar-b1"),
-            Step("= σ² h_ij", uses="var-b1"),
-            Step("Cov(e_i, e_j) = -2 σ² h_ij + σ² h_ij", why.SUBSTITUTE),
-            Step("= -σ² h_ij", why.SIMPLIFY),
+        (
+            route(
+                Step("Cov(e_i, e_j) = Cov(y_i - yhat_i, y_j - yhat_j)", why.RESIDUAL),
+                Step(
+                    "= Cov(y_i, y_j) - Cov(y_i, yhat_j) - Cov(yhat_i, y_j) + Cov(yhat_i, yhat_j)",
+                    why.BILINEAR,
+                    key=True,
+                ),
+                Step("Cov(y_i, y_j) = 0", why.INDEPENDENT),
+                Step("Cov(y_i, yhat_j) = Cov(yhat_i, y_j) = σ² h_ij", why.INDEPENDENT_EQUAL, uses="hat-weights"),
+                Step(
+                    "Cov(yhat_i, yhat_j) = Var(ybar) + (x_i - xbar)(x_j - xbar) Var(b1)", why.FITTED, uses="cov-ybar-b1"
+                ),
+                Step("= σ² h_ij", uses="var-b1"),
+                Step("Cov(e_i, e_j) = -2 σ² h_ij + σ² h_ij", why.SUBSTITUTE),
+                Step("= -σ² h_ij", why.SIMPLIFY),
+            ),
+            variant(
+                Step("Cov(e_i, e_j) = -2 σ² h_ij + Cov(yhat_i, yhat_j)", why.BILINEAR, key=True),
+                Step("= -σ² h_ij", uses="var-b1"),
+            ),
+            variant(
+                Step("Cov(e_i, e_j) = σ² (Σ_k h_ik h_jk - 2 h_ij)", why.INDEPENDENT, uses="hat-weights", key=True),
+                Step("= -σ² h_ij", uses="sum-k2"),
+            ),
         ),
         setting=T("设 $i ≠ j$。", "Let $i ≠ j$.") + WITH_HAT,
         marks=6,
@@ -143,12 +169,18 @@ DERIVATIONS = (
         "cov-e-yhat",
         T("残差与拟合值不相关", "A residual and its fitted value are uncorrelated"),
         ("Cov(e_i, yhat_i) = 0",),
-        only(
-            Step("Cov(e_i, yhat_i) = Cov(y_i - yhat_i, yhat_i)", why.RESIDUAL),
-            Step("= Cov(y_i, yhat_i) - Var(yhat_i)", why.BILINEAR, key=True),
-            Step("= σ² h_ii - Var(yhat_i)", why.INDEPENDENT_EQUAL, uses="hat-weights"),
-            Step("= σ² h_ii - σ² h_ii", LEVERAGE, uses="var-yhat-h"),
-            Step("= 0", why.SIMPLIFY),
+        (
+            route(
+                Step("Cov(e_i, yhat_i) = Cov(y_i - yhat_i, yhat_i)", why.RESIDUAL),
+                Step("= Cov(y_i, yhat_i) - Var(yhat_i)", why.BILINEAR, key=True),
+                Step("= σ² h_ii - Var(yhat_i)", why.INDEPENDENT_EQUAL, uses="hat-weights"),
+                Step("= σ² h_ii - σ² h_ii", LEVERAGE, uses="var-yhat-h"),
+                Step("= 0", why.SIMPLIFY),
+            ),
+            variant(
+                Step("Cov(e_i, yhat_i) = Cov(e_i, ybar) + (x_i - xbar) Cov(e_i, b1)", why.FITTED, key=True),
+                Step("= 0", uses="sse-independent"),
+            ),
         ),
         setting=WITH_HAT,
         tier="extended",

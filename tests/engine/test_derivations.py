@@ -2,11 +2,13 @@
 
 import re
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
 from solutions_engine.derivations import Step, document, find, library
+from solutions_engine.derivations.guessing import objection
 from solutions_engine.derivations.search import search
 from solutions_engine.proofs import judge_lines, mark_proof, scope_of
 from solutions_engine.rendering.page import lines
@@ -14,6 +16,8 @@ from solutions_engine.text import BadInput, Style
 
 HEADLINES = {"sum-k", "sum-kx", "sum-k2", "var-b1", "var-b0", "var-e", "e-msr", "e-mse"}
 STYLES = [Style("zh", "mao"), Style("zh", "zju"), Style("zh", "jia"), Style("en", "kutner", ascii=True)]
+
+STUDENT_PROOFS = Path(__file__).with_name("library_proofs.txt").read_text(encoding="utf-8").split("## ")[1:]
 
 each_derivation = pytest.mark.parametrize("derivation", library().values(), ids=library())
 
@@ -77,3 +81,17 @@ def test_search_finds_a_result_by_name_or_formula(query):
 def test_a_mistyped_id_is_told_the_nearest():
     with pytest.raises(BadInput, match="var-b1"):
         find("varb1")
+
+
+@pytest.mark.parametrize("written", STUDENT_PROOFS, ids=lambda written: written.partition("\n")[0])
+def test_a_sound_proof_in_a_students_own_lines_earns_full_marks(written):
+    id, text = written.split("\n", 1)
+    assert mark_proof(find(id), text).marks == find(id).marks
+
+
+@each_derivation
+def test_each_hidden_line_is_accepted_when_the_student_supplies_it(derivation):
+    for route in derivation.shown_routes:
+        for at, step in enumerate(route.lines):
+            hidden = re.split("[=~]", step.line)[-1]
+            assert objection(hidden, route.lines[:at], step, scope_of(derivation)) is None, step.line

@@ -2,10 +2,12 @@
 
 from textual.content import Content
 
-from solutions_engine.language import write
+from solutions_engine.checking import Scope
+from solutions_engine.language import Unreadable, write
 from solutions_engine.language.tree import Node
-from solutions_engine.proofs import JudgedLine
+from solutions_engine.proofs import read_proof_line
 from solutions_engine.rendering.terminal import draw
+from solutions_engine.text import BadInput
 from tutor.widgets.lines import MUTED, Lines
 
 TALLEST = 4
@@ -14,20 +16,22 @@ TALLEST = 4
 class LinePreview(Lines):
     """It gives no verdict. A line that cannot be read yet gets the reason, quietly."""
 
-    line: JudgedLine | None = None
+    reading: Node | BadInput | None = None
 
-    def show(self, line: JudgedLine | None) -> None:
-        self.line = line
+    def show(self, line: str, scope: Scope) -> None:
+        try:
+            self.reading = read_proof_line(line, scope)
+        except BadInput as error:
+            self.reading = error
         self.redraw()
 
     def draw(self, width: int) -> list[Content]:
-        if not self.line:
-            return []
-        if self.line.verdict == "unreadable" or not self.line.reading:
-            return self.wrapped(self.line.remark or "", width, MUTED)
-        rows = [row for tree in self.line.reading for row in self._drawn_within(tree, width)]
-        return [Content.styled(row, "$secondary") for row in rows[:TALLEST]]
-
-    def _drawn_within(self, tree: Node, width: int) -> list[str]:
-        rows = draw(tree, self.style, width)
-        return rows if len(rows) <= TALLEST else [row.plain for row in self.wrapped(write(tree, self.style), width)]
+        match self.reading:
+            case None:
+                return []
+            case BadInput() as error:
+                return self.wrapped(error.explain() if isinstance(error, Unreadable) else error.reason, width, MUTED)
+            case tree if len(rows := draw(tree, self.style, width)) <= TALLEST:
+                return [Content.styled(row, "$secondary") for row in rows]
+            case tree:
+                return self.wrapped(write(tree, self.style), width, "$secondary")[:TALLEST]

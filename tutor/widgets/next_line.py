@@ -3,9 +3,11 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from solutions_engine.checking import Scope
 from solutions_engine.derivations import Derivation, Step
-from solutions_engine.derivations.guessing import attempt, cue, objection
-from solutions_engine.proofs import JudgedLine, scope_of
+from solutions_engine.derivations.guessing import bare, cue, objection
+from solutions_engine.proofs import scope_of
+from solutions_engine.text import BadInput
 from tutor.widgets.field import Field
 from tutor.widgets.line_preview import LinePreview
 from tutor.widgets.lines import ACCENT, BAD, Prose
@@ -34,17 +36,18 @@ class NextLine(Vertical, Styled):
     def is_tried(self) -> bool:
         return bool(self.field.value.strip())
 
-    def _attempt(self) -> JudgedLine:
-        return attempt(self.field.value, self._above, self._step, scope_of(self.derivation, self.style.notation))
+    @property
+    def scope(self) -> Scope:
+        return scope_of(self.derivation, self.style.notation)
 
     def on_input_changed(self) -> None:
-        self.preview.show(self._attempt() if self.is_tried else None)
+        self.preview.show(f"= {bare(self.field.value)}" if self.is_tried else "", self.scope)
         self.remark.show("")
 
     def check(self) -> bool:
         """Whether what is typed will do. If not, the reason is shown."""
-        line = self._attempt()
-        remark = objection(line, self._above, self._step)
-        self.preview.show(line if line.reading else None)
+        remark = objection(self.field.value, self._above, self._step, self.scope)
+        if isinstance(self.preview.reading, BadInput):
+            self.preview.show("", self.scope)
         self.remark.show(remark or "")
         return remark is None

@@ -12,13 +12,15 @@ from textual.strip import Strip
 from textual.widgets import TextArea
 
 from solutions_engine.derivations import Derivation
-from solutions_engine.derivations.guessing import hint
+from solutions_engine.derivations.guessing import hints
 from solutions_engine.derivations.report import SIGNS
-from solutions_engine.proofs import JudgedLine, judge_lines, scope_of
-from solutions_engine.text import BadInput, Style, T
+from solutions_engine.proofs import JudgedLine, judge_lines, scope_after, scope_of
+from solutions_engine.rendering.inline import say
+from solutions_engine.text import Style, T
 from tutor.screens.page import HINT
 from tutor.widgets.line_preview import LinePreview
 from tutor.widgets.lines import ACCENT, BAD, NOTE, Prose
+from tutor.widgets.styled import Styled
 
 _PLACEHOLDER = T(
     "每行一个等式，以 = 开头则接上一行。也可写在纸上，直接按 Ctrl+S。",
@@ -52,22 +54,21 @@ class ProofArea(TextArea):
         return Strip.join([Strip([Segment(SIGNS[self.verdicts[row]], look)]), strip.crop(1)])
 
 
-class ProofEditor(Vertical):
+class ProofEditor(Vertical, Styled):
     """When not `judged`, as in an exam, it gives no verdicts or hints, and only says what it cannot read."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(HINT.keys, "hint")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(HINT.keys, "hint"), Binding("ctrl+s", "submit")]
     DEFAULT_CSS = "ProofEditor { height: auto; }"
 
     def __init__(self, derivation: Derivation, style: Style, text: str = "", judged: bool = True) -> None:
         super().__init__()
-        self.derivation, self.notation, self.judged = derivation, style.notation, judged
+        self.derivation, self.scope, self.judged = derivation, scope_of(derivation, style.notation), judged
         self.area = ProofArea(text, compact=True, show_line_numbers=True, highlight_cursor_line=False)
-        self.area.placeholder = _PLACEHOLDER.zh if style.lang == "zh" else _PLACEHOLDER.en
-        self.area.cursor_blink = False
+        self.area.placeholder, self.area.cursor_blink = say(_PLACEHOLDER, style), False
         self.preview, self.remark, self.hint = LinePreview(), Prose(), Prose(look=ACCENT)
-        self._rows = text.splitlines()
+        self._lines: dict[int, JudgedLine] = {}
+        self._row_count = self.area.document.line_count
         self._typing: int | None = None
-        self._hints_here = 0
 
     @property
     def text(self) -> str:
@@ -78,54 +79,57 @@ class ProofEditor(Vertical):
 
     def on_mount(self) -> None:
         self.area.move_cursor(self.area.document.end)
-        self._show()
+        self.judge()
 
     def on_text_area_changed(self) -> None:
         """Half a line is not a false one, so the line being typed waits for its verdict. Pasted lines do not."""
-        rows = list(self.area.document.lines)
-        self._typing = self.area.cursor_location[0] if len(rows) == max(len(self._rows), 1) else None
-        if len(rows) != len(self._rows):
-            self._hints_here = 0
+        if self.area.document.line_count == self._row_count:
+            self._typing = self.area.cursor_location[0]
+            self._lines.pop(self._typing, None)
+            self._show()
+        else:
+            self._row_count = self.area.document.line_count
             self.hint.show("")
-        self._rows = rows
-        self._show()
+            self.judge()
 
     def on_text_area_selection_changed(self) -> None:
-        if self.area.cursor_location[0] != self._typing:
-            self._typing = None
+        if self._typing in (None, self.area.cursor_location[0]):
             self._show()
+        else:
+            self.judge()
+
+    def action_submit(self) -> None:
+        self.judge()
+        raise SkipAction  # on to the part, which hands the proof in
+
+    def judge(self) -> None:
+        self._typing, self._lines = None, {}
+        with self.tutor.reporting():
+            lines = judge_lines(self.text, self.scope)
+            self._lines = {line.row: line for line in lines if self.judged or line.verdict == "unreadable"}
+        self._show()
 
     def _show(self) -> None:
-        try:
-            lines = {line.row: line for line in judge_lines(self.text, scope_of(self.derivation, self.notation))}
-        except BadInput as error:
-            lines, remark = {}, (error.reason, BAD)
-        else:
-            remark = None
-        row = self.area.cursor_location[0]
-        told = [line for line in lines.values() if line.row != self._typing and self._may_tell(line)]
-        self.area.verdicts = {line.row: line.verdict for line in told}
+        self.area.verdicts = {row: line.verdict for row, line in self._lines.items()}
         self.area.refresh()
-        faults = [line for line in told if line.verdict != "ok"]
-        fault = next((line for line in faults if line.row == row), faults[0] if faults else None)
-        current = lines.get(row)
-        self.preview.show(None if current is fault and current and not current.reading else current)
-        self.remark.show(*(remark or _remark(fault)))
-
-    def _may_tell(self, line: JudgedLine) -> bool:
-        return self.judged or line.verdict == "unreadable"
+        row, rows = self.area.cursor_location[0], self.area.document.lines
+        faults = {row: line for row, line in self._lines.items() if line.verdict != "ok"}
+        is_told = row in faults and faults[row].verdict == "unreadable"
+        self.preview.show("" if is_told else rows[row], scope_after("\n".join(rows[:row]), self.scope))
+        # The nearest fault above the cursor is the one that the student has just made.
+        nearest = max((at for at in faults if at <= row), default=min(faults, default=None))
+        self.remark.show(*(("", "") if nearest is None else _remark(faults[nearest])))
 
     def action_hint(self) -> None:
         """First the next step's reason, then its line."""
         if self.judged:
-            with self.preview.tutor.reporting():
-                self.hint.show(hint(self.derivation, self.text, self.notation, in_full=self._hints_here > 0))
-                self._hints_here += 1
+            self.judge()
+            with self.tutor.reporting():
+                nudge, line = hints(self.derivation, self.text, self.scope.notation)
+                self.hint.show(line if self.hint.text in (nudge, line) else nudge)
         raise SkipAction  # on to the screen, which logs that a hint was taken
 
 
-def _remark(fault: JudgedLine | None) -> tuple[T | str, str]:
-    if not fault:
-        return "", ""
+def _remark(fault: JudgedLine) -> tuple[T, str]:
     where = T("第 {row} 行：", "Line {row}:").fill(row=fault.row + 1)
     return where + (fault.remark or T("不成立。", "This is false.")), BAD if fault.verdict == "wrong" else NOTE

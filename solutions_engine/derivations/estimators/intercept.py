@@ -1,7 +1,7 @@
 """The mean response and the intercept, and how they vary with the slope."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, route, variant
 from solutions_engine.text import T
 
 DERIVATIONS = (
@@ -21,6 +21,11 @@ DERIVATIONS = (
             variant(
                 Step("ybar = beta0 + beta1 xbar + epsbar", why.DEFINITION, key=True),
                 Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL, uses="var-mean"),
+            ),
+            variant(
+                Step("ybar = (Σ y_i)/n", why.DEFINITION, key=True),
+                Step("Var(ybar) = σ²/n", uses="var-mean", key=True),
+                Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL),
             ),
         ),
     ),
@@ -102,12 +107,19 @@ DERIVATIONS = (
         "law-b0",
         T("截距估计的分布", "The law of the intercept"),
         ("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))",),
-        only(
-            Step("b0 = ybar - b1 xbar", uses="normal-equations"),
-            Step("= Σ (1/n - xbar k_i) y_i", uses="b1-linear", key=True),
-            Step("E(b0) = beta0", uses="e-b0"),
-            Step("Var(b0) = σ² (1/n + xbar^2/lxx)", uses="var-b0"),
-            Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
+        (
+            route(
+                Step("b0 = ybar - b1 xbar", uses="normal-equations"),
+                Step("= Σ (1/n - xbar k_i) y_i", uses="b1-linear", key=True),
+                Step("E(b0) = beta0", uses="e-b0"),
+                Step("Var(b0) = σ² (1/n + xbar^2/lxx)", uses="var-b0"),
+                Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
+            ),
+            variant(
+                Step("b0 = ybar - b1 xbar", uses="normal-equations", key=True),
+                Step("Var(b0) = Var(ybar) + xbar^2 Var(b1)", uses="cov-ybar-b1", key=True),
+                Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
+            ),
         ),
         setting=why.WITH_WEIGHTS,
     ),

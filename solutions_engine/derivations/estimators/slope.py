@@ -1,7 +1,7 @@
 """The slope as a weighted sum of the responses, and its law."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, route, variant
 from solutions_engine.text import T
 
 DERIVATIONS = (
@@ -160,11 +160,16 @@ DERIVATIONS = (
         "law-b1",
         T("斜率估计的分布", "The law of the slope"),
         ("b1 ~ N(beta1, σ²/lxx)",),
-        only(
-            Step("b1 = Σ k_i y_i", uses="b1-linear", key=True),
-            Step("E(b1) = beta1", uses="e-b1"),
-            Step("Var(b1) = σ²/lxx", uses="var-b1"),
-            Step("b1 ~ N(beta1, σ²/lxx)", why.NORMAL),
+        (
+            route(
+                Step("b1 = Σ k_i y_i", uses="b1-linear", key=True),
+                Step("E(b1) = beta1", uses="e-b1"),
+                Step("Var(b1) = σ²/lxx", uses="var-b1"),
+                Step("b1 ~ N(beta1, σ²/lxx)", why.NORMAL),
+            ),
+            variant(
+                Step("b1 = beta1 + Σ k_i eps_i", uses="b1-linear", key=True), Step("b1 ~ N(beta1, σ²/lxx)", why.NORMAL)
+            ),
         ),
         setting=why.WITH_WEIGHTS,
     ),
