@@ -159,5 +159,5 @@ def _unknown(word: str, start: int, stuck: int, parts: list[Token], vocabulary: 
 def _nearest(word: str, vocabulary: Vocabulary) -> T:
     usual = {node.key for node in spellings(vocabulary).values() if isinstance(node, Name)}
     candidates = [key for key in usual if not key.endswith(("_k", "_2", "_3"))] + ["Var", "Cov", "sum", "sqrt"]
-    close = get_close_matches(word.lstrip("\\"), sorted(candidates), n=1)
+    close = get_close_matches(re.sub(r"[\\_]", "", word), sorted(candidates), n=1)
     return T("是否想输入 {name}？", "Did you mean {name}?").fill(name=close[0]) if close else _SEE_HELP

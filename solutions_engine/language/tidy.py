@@ -91,11 +91,9 @@ _ALWAYS = (_rule(r"\$|[.,;]\s*$", lambda m: " "),)
 
 def _rewrites(text: str) -> tuple[Rewrite, ...]:
     """Most texts need few of the rules, and a formula is read on every key press."""
-    if "\\" in text or "＼" in text:
+    if "\\" in text or "{" in text or "＼" in text:
         return _UNICODE + _LATEX + _SUBSCRIPTS + _ACCENTS + _ALWAYS
-    if not text.isascii():
-        return _UNICODE + _SUBSCRIPTS + _ALWAYS
-    return _SUBSCRIPTS + _ALWAYS if "{" in text else _ALWAYS
+    return _ALWAYS if text.isascii() else _UNICODE + _SUBSCRIPTS + _ALWAYS
 
 
 def tidy(text: str) -> str:

@@ -138,7 +138,7 @@ def substitute(node: Node, replacement: Callable[[Name], Node]) -> Node:
 
 def free_indices(node: Node) -> set[str]:
     if isinstance(node, Name):
-        return {index for index in node.indices if index in INDICES}
+        return {index for index in node.indices or (node.id,) if index in INDICES}
     inside = set().union(*map(free_indices, children(node)))
     if isinstance(node, Sum):
         return inside - {node.index} | ({node.skip} & set(INDICES))

@@ -40,19 +40,19 @@ def spellings(vocabulary: Vocabulary) -> dict[str, Node]:
     table |= {spelling: Pow(Name(key), Number("2")) for spelling, key in _SQUARES.items() if key in keys}
     table |= {key: name_of(key) for key in keys}  # an id beats another quantity's spelling
     for key in vocabulary.declared:
-        table |= _spell(name_of(key), [_greek(name_of(key).id)])
+        table |= _spell(name_of(key), (_greek(name_of(key).id),))
     return table
 
 
-@cache
 def _spellings_of(key: str, notation: Notation) -> dict[str, Node]:
     name = name_of(key)
     symbol = BY_SIGNATURE.get(signature(name), Symbol("="))
-    looks = [symbol.look, *symbol.also.split(), symbol.shown(notation)]
-    return _spell(name, [look for look in looks if not look.startswith("=")])
+    looks = dict.fromkeys([symbol.look, *symbol.also.split(), symbol.shown(notation)])
+    return _spell(name, tuple(look for look in looks if not look.startswith("=")))
 
 
-def _spell(name: Name, looks: list[str]) -> dict[str, Node]:
+@cache
+def _spell(name: Name, looks: tuple[str, ...]) -> dict[str, Node]:
     # A level or a replicate is never the n-th, so ȳn stays a product.
     positions = _POSITIONS[:-1] if name.id in ("n", "mu", "ybar") else _POSITIONS
     table: dict[str, Node] = {}

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solutions_engine.checking import Scope, compare_trees
+from solutions_engine.checking import Scope, compare_trees, equal
 from solutions_engine.checking.distribution import follows
 from solutions_engine.checking.remarks import simple_remark
 from solutions_engine.language import Unreadable
-from solutions_engine.language.tree import Node
+from solutions_engine.language.tree import Node, Sum, map_children
 from solutions_engine.proofs.reading import read_clauses
 from solutions_engine.text import BadInput, T
 
@@ -106,5 +106,14 @@ def _step(link: Link, scope: Scope) -> _Finding:
     comparison = (compare_trees if link.sign == "=" else follows)(link.left, link.right, scope)
     if comparison.verdict != "different":
         return _Finding("ok" if comparison.verdict == "equal" else "undecided", comparison.remark)
+    if equal(_over_pairs(link.left), _over_pairs(link.right), scope):
+        return _Finding("ok")
     # The new side is the student's claim: a missing factor is missing from it.
     return _Finding("wrong", simple_remark(link.right, link.left, scope) or comparison.remark)
+
+
+def _over_pairs(node: Node) -> Node:
+    """Textbooks also write Σ_{i≠j} for the sum over every pair."""
+    if not isinstance(node, Sum):
+        return map_children(node, _over_pairs)
+    return Sum(node, "j") if (node.index, node.skip) == ("i", "j") else node

@@ -6,14 +6,15 @@ from functools import cached_property
 from solutions_engine.checking import Scope
 from solutions_engine.derivations.derivation import Step
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import Add, Name, Node, Number, Relation, Sum, walk
+from solutions_engine.language.tree import Add, Name, Node, Number, Relation, Sum, names, walk
 from solutions_engine.proofs.claims import is_result, is_start
 from solutions_engine.proofs.lines import Link
 from solutions_engine.proofs.prints import ZERO, Operator, digits, is_operator, operator_of, value_of
 from solutions_engine.proofs.shapes import outermost_operators, shape_of
 
 # A step is the same step about SSE, MSE or SSE/σ², and with a constant divisor moved to the other side.
-_SCALES = ("1", "2", "n", "n^2", "df", "sigma", "sigma^2", "df sigma^2", "lxx", "lxx^2", "sum_xx", "n - c", "c - 2")
+_SCALES = ("1", "2", "n", "n^2", "df", "lxx", "lxx^2", "sum_xx", "n - c", "c - 2")
+_STANDARDIZING = ("sigma", "sigma^2", "df sigma^2", "sigma/sqrt(lxx)")
 # The model's assumptions are put in without being written.
 _ASSUMED = ("E(y_i)", "Var(y_i)", "Cov(y_i, y_j)", "Var(ynew)")
 
@@ -42,7 +43,10 @@ class Working:
         self.given_operators = frozenset().union(*(shape.operators for shape in given))
         self.given_parts = frozenset().union(*(shape.parts for shape in given))
         self.given_parts |= {digits(value_of(claim.left, scope)) for claim in claims}
-        self.scales = {digits(value_of(read_source(scale), scope)) for scale in _SCALES} - {"?"}
+        self.scales, self.standardizing = (
+            {digits(value_of(read_source(scale), scope)) for scale in scales} - {"?"}
+            for scales in (_SCALES, _STANDARDIZING)
+        )
 
     def shows(self, step: Step) -> bool:
         wanted, has_law = new_side(step)
@@ -77,7 +81,10 @@ class Working:
         one, other = value_of(side, self.scope), value_of(wanted, self.scope)
         if one is None or other is None or ZERO in (digits(one), digits(other)):
             return digits(one) == digits(other) == ZERO
-        return bool({digits(one / other), digits(other / one)} & self.scales)
+        # Σk_i² is not the step σ²Σk_i², but E(SSE/σ²) is the step E(SSE).
+        may_standardize = side in self.with_laws or Name("sigma") in names(side)
+        scales = self.scales | self.standardizing if may_standardize else self.scales
+        return bool({digits(one / other), digits(other / one)} & scales)
 
     def is_a_jump(self) -> bool:
         """Whether nothing of substance stands between the claim and the result."""

@@ -1,0 +1,135 @@
+from random import Random
+
+import pytest
+
+from solutions_engine.checking import Scope, compare_trees
+from solutions_engine.language import OutOfReach, Unreadable, Vocabulary, read, read_line, read_source, source, write
+from solutions_engine.language.tree import Name
+from solutions_engine.rendering.inline import say
+from solutions_engine.text import Style, T
+from tests.engine.formulas_at_random import formula
+
+SPELLINGS = {
+    Name("x", ("i",)): r"x_i xi xᵢ x_{i} x[i] X_i Xi $x_i$ ｘ＿ｉ {x}_i",
+    Name("xbar"): r"xbar x̄ \bar{x} \overline{X} Xbar x_bar x̅",
+    Name("lxx"): r"lxx Lxx Sxx l_xx S_{xx} \ell_{xx} lₓₓ",
+    Name("b1"): r"b1 b_1 b₁ beta1hat β̂1 β̂₁ β₁̂ \hat\beta_1 \hat{\beta}_1 \widehat{\beta_{1}} betahat1",
+    Name("beta0"): r"beta0 β0 β₀ \beta_0 \beta_{0} beta_0",
+    Name("yhat", ("j",)): r"yhat_j ŷ_j ŷⱼ \hat{y}_j \hat{Y_j} yhatj",
+    Name("eps", ("n",)): r"eps_n ε_n \varepsilon_n \epsilon_{n} ϵₙ",
+    Name("h", ("i", "j")): r"h_ij hij hᵢⱼ h_{i,j} h[i,j]",
+    Name("sse"): r"SSE RSS sse \mathrm{SSE} \text{SSE} \operatorname{SSE}",
+    Name("r2"): r"R² R^2 R^{2} R2 R**2",
+    Name("se_b1"): r"s(b1) s{b_1} se(β̂₁) SE(b1) se_b1",
+    Name("ynew"): r"ynew y_{new} y_{\text{new}} Y_0",
+}
+
+
+@pytest.mark.parametrize(("name", "spellings"), SPELLINGS.items(), ids=[name.key for name in SPELLINGS])
+def test_every_spelling_is_the_same_name(name, spellings):
+    assert {read(spelling) for spelling in spellings.split()} == {name}
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("2xbar", "2*xbar"),
+        ("mn", "m*n"),
+        ("x̄kᵢ", "xbar*k_i"),
+        ("-2^2", "-(2^2)"),
+        ("2^3^2", "2^(3^2)"),
+        ("10^-15", "10^(-15)"),
+        ("lxx⁻¹", "lxx^(-1)"),
+        ("E(b1)^2", "(E(b1))^2"),
+        ("E²(b1)", "(E(b1))^2"),
+        ("E y_i^2", "E(y_i^2)"),
+        ("1/n Σ y_i", "(1/n)*(Σ y_i)"),
+        ("Σx_i y_i/Σx_i²", "(Σ x_i*y_i)/(Σ x_i^2)"),
+        ("sum(x_i-xbar)^2", "Σ((x_i-xbar)^2)"),
+        ("Σ x_i - xbar", "(Σ x_i) - xbar"),
+        (r"\frac1n", "1/n"),
+        (r"\frac12 n", "(1/2)*n"),
+        (r"\sqrt[3]{n}", "n^(1/3)"),
+        (r"\left[\dfrac{\sigma^2}{n}\right]\cdot 2", "(sigma^2/n)*2"),
+        (r"\hat{\sigma^2}", "s^2"),
+        (r"\chi^2_{n-2}", "chi2(n-2)"),
+        ("【１。５×ｎ】÷２", "(1.5*n)/2"),
+        ("sigma……2", "sigma^2"),
+        ("|b1||b0|", "abs(b1)*abs(b0)"),
+        ("VAR(b1) + cov(b0、b1)", "Var(b1) + Cov(b0, b1)"),
+        ("s²{b1}", "s(b1)^2"),
+        ("σ²/lxx。", "sigma^2/lxx"),
+    ],
+)
+def test_text_is_read_as_it_is_meant_on_paper(typed, meant):
+    assert read(typed) == read(meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "position", "advice"),
+    [
+        ("2 3", 2, "stray space"),
+        ("1..5", 2, "stray space"),
+        ("σ²/n lxx", 5, "(a/b)c"),
+        ("σ²（1/n + 1", 2, "Add “)”"),
+        (r"\frac{\sigma^2}{l_{xq}}", 16, "Did you mean lx"),
+        ("2 + sigmaa", 4, "sigma"),
+        ("xbar2", 0, "xbar^2"),
+        ("Σ h_ij", 0, "sum_j"),
+        ("Cov(b1)", 0, "Cov(b0, b1)"),
+        ("x + 1", 0, "x_i"),
+        ("Q_e", 0, "another textbook"),
+        (r"\overline{xy}", 0, ""),
+        ("", 0, "Type"),
+    ],
+)
+def test_unreadable_text_gets_a_position_and_a_suggestion(typed, position, advice):
+    with pytest.raises(Unreadable) as refusal:
+        read(typed)
+    assert refusal.value.position == position
+    assert advice in say(refusal.value.suggestion, Style())
+
+
+@pytest.mark.parametrize("typed", ["(" * 60 + "1" + ")" * 60, "1" + "/2" * 200, "1+" * 2000, "1e999999999", "√" * 99])
+def test_text_past_a_limit_is_refused(typed):
+    with pytest.raises(OutOfReach):
+        read(typed)
+
+
+def test_a_textbooks_own_names_are_read_in_that_textbook_only():
+    assert read("Q_e + â", Vocabulary("zju")) == read("SSE + b0")
+    assert read("S_e", Vocabulary("mao")) == read("SSE")
+    assert read("s_e", Vocabulary("jia")) == read("s")
+
+
+def test_a_line_may_hold_relations_and_intervals():
+    assert read_line("2.4 +- 0.5") == read_line("2.4 ± 0.5")
+    assert read_line("1 < β1 < 2").signs == ("<", "<")
+
+
+@pytest.mark.parametrize(
+    ("notation", "shown"),
+    [
+        ("kutner", "b₁ ± t₀.₉₇₅(8)√(SSE/lxx)"),
+        ("mao", "β̂₁ ± t₀.₉₇₅(8)√(Sₑ/lxx)"),
+        ("zju", "b̂ ± t₀.₀₂₅(8)√(Qₑ/Sxx)"),
+        ("jia", "β̂₁ ± t₀.₀₂₅(8)√(SSE/Σ(xᵢ − x̄)²)"),
+    ],
+)
+def test_a_formula_is_written_as_each_textbook_writes_it(notation, shown):
+    assert write(read_source("b1 ± t(0.975; 8) sqrt(SSE/lxx)"), Style(notation=notation)) == shown
+
+
+def test_what_fills_a_hole_stays_plain_text():
+    assert say(T("{it}", "{it} and $b1$").fill(it="$b1$ {it}"), Style()) == "$b1$ {it} and b₁"
+
+
+@pytest.mark.parametrize("notation", ["kutner", "mao", "zju", "jia"])
+def test_printing_then_reading_gives_the_same_value(notation):
+    dice, scope, verdicts = Random(notation), Scope(notation=notation), []
+    for _ in range(80):
+        tree = formula(dice)
+        for text in (source(tree), *(write(tree, Style(notation=notation, ascii=plain)) for plain in (False, True))):
+            verdicts.append(compare_trees(read(text, scope.vocabulary), tree, scope).verdict)
+            assert verdicts[-1] != "different", text
+    assert verdicts.count("equal") > 0.9 * len(verdicts)

@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import pytest
+
+from solutions_engine.checking import Scope
+from solutions_engine.derivations import library
+from solutions_engine.language import Unreadable, read_line
+from solutions_engine.proofs import judge_lines, mark_proof, read_proof_line
+from solutions_engine.text import BadInput
+
+PROOFS = Path(__file__).with_name("student_proofs.txt").read_text(encoding="utf-8").split("\n## ")[1:]
+
+
+def verdicts(text):
+    return [line.verdict for line in judge_lines(text, Scope())]
+
+
+@pytest.mark.parametrize("block", PROOFS, ids=lambda block: block.split("\n")[0])
+def test_a_students_proof_is_marked_as_an_examiner_would(block):
+    heading, text = block.split("\n", 1)
+    derivation, outcome = heading.split()
+    marked = mark_proof(library()[derivation], text)
+    faults = [number for number, line in enumerate(marked.lines, 1) if line.verdict != "ok"]
+    if outcome.startswith("wrong:"):
+        assert (faults[0], marked.lines[faults[0] - 1].verdict) == (int(outcome[6:]), "wrong")
+        assert marked.marks < marked.out_of
+    else:
+        assert not faults
+        assert marked.marks == marked.out_of if outcome == "full" else marked.marks <= marked.out_of / 2
+
+
+@pytest.mark.parametrize("derivation", [each for each in library().values() if each.claims], ids=lambda each: each.id)
+def test_stating_the_claim_earns_at_most_half_and_nothing_to_award_oneself(derivation):
+    marked = mark_proof(derivation, "\n".join(derivation.claims))
+    assert 0 < marked.marks <= marked.out_of / 2
+    assert not marked.self_marks
+
+
+def test_one_slip_marks_one_line():
+    assert verdicts("Var(b1) = Var(Σk_i y_i)\n= Σk_i Var(y_i)\n= σ²Σk_i\n= 0") == ["ok", "wrong", "ok", "ok"]
+
+
+def test_an_unreadable_line_is_stepped_over():
+    assert verdicts("Var(b1) = σ²Σk_i²\n= σ²/(lxx\n= σ²/lxx") == ["ok", "unreadable", "ok"]
+
+
+def test_notes_and_blank_lines_get_no_verdict():
+    lines = judge_lines("先求方差\n\n# x = y\n∴ Σk_i = 0  # since 1 = 2", Scope())
+    assert [(line.row, line.verdict) for line in lines] == [(3, "ok")]
+
+
+def test_every_clause_of_a_line_is_judged():
+    assert verdicts("Σk_i = 0，所以 Σk_i x_i = 2") == ["wrong"]
+    assert verdicts("Σk_i = 0 and Σk_i x_i = 1") == ["ok"]
+
+
+def test_a_bracket_left_open_does_not_hide_a_line():
+    assert verdicts("Var(b1 = σ²") == ["unreadable"]
+
+
+def test_a_sum_over_unequal_indices_may_run_over_pairs():
+    assert verdicts("(Σk_i)² = Σk_i² + Σ_{i≠j} k_i k_j") == ["ok"]
+
+
+def test_a_sound_proof_by_another_route_leaves_the_method_marks_to_the_student():
+    marked = mark_proof(library()["var-b1"], "Var(b1) = E(b1²) - β1² = E(SSR)/lxx - β1² = σ²/lxx")
+    assert (marked.marks, marked.self_marks) == (2, 3)
+
+
+def test_two_chains_that_both_end_in_zero_are_not_one_proof():
+    assert not mark_proof(library()["sum-k"], "Σk_i = (Σx_i - n xbar)/lxx\nΣe_i = 0").has_result
+
+
+def test_the_hint_is_the_next_line_of_the_route_taken():
+    hint = mark_proof(library()["var-b0"], "Var(b0) = Var(Σ(1/n - xbar k_i)y_i)").hint
+    assert read_line(hint.line.removeprefix("=")) == read_line("σ² Σ (1/n - xbar k_i)^2")
+
+
+def test_a_line_is_read_without_a_verdict_for_the_preview():
+    assert read_proof_line("所以 = 1 = 2 # note", Scope()) == read_line("1 = 2")
+    with pytest.raises(Unreadable) as refusal:
+        read_proof_line("Var(b1) = σ²/lxq", Scope())
+    assert refusal.value.position == 13
+
+
+def test_an_overlong_proof_is_refused():
+    with pytest.raises(BadInput, match="200 lines"):
+        verdicts("1 = 1\n" * 201)
