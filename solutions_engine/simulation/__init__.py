@@ -1,0 +1,1 @@
+"""Repeated samples beside the formulas that they should meet. Only `links` can be imported without NumPy."""
