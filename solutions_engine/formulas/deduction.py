@@ -1,5 +1,6 @@
 """Working out all that follows from some figures, by applying routes until nothing new comes."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
@@ -7,10 +8,10 @@ from msgspec import Struct
 from solutions_engine.formulas.formula import Formula, Value, Values
 from solutions_engine.formulas.models import Sheet, sheet
 from solutions_engine.formulas.numbers import exact
-from solutions_engine.formulas.routes import Printed, Route, route
+from solutions_engine.formulas.routes import Printed, Route, compiled, route
+from solutions_engine.language.tree import Add
 
-# A count found by division carries the rounding of the figures divided.
-_COUNT_SLACK = 0.25
+_FLOAT_NOISE = 1e-14
 
 
 class Deduction(Struct, frozen=True):
@@ -66,14 +67,27 @@ def _work(found: Deduction, formula: Formula, texts: tuple[str, ...]) -> bool:
             continue
         if (value := way(found.values, found.printed)) is None:
             continue
-        if formula.range.whole and abs(value - round(value)) < _COUNT_SLACK:
-            value = exact(round(value))
+        value = _settled(value, formula, way, found)
         if value in formula.range:
             found.values[formula.name], found.used[formula.name] = value, way
         else:
             found.impossible[formula.name] = way, value
         return True
     return False
+
+
+def _settled(value: Value, formula: Formula, way: Route, found: Deduction) -> Value:
+    """A count found by division is the nearest whole number, and float noise takes nothing past its bounds."""
+    if formula.range.whole:
+        return exact(round(value))
+    if not isinstance(value, float):
+        return value
+    if isinstance(way.tree, Add):
+        first_term = compiled(way.tree.terms[0])(found.values, found.printed)
+        if math.fabs(value) <= _FLOAT_NOISE * math.fabs(first_term):
+            return 0.0
+    bounds = (formula.range.low, formula.range.high)
+    return next((float(bound) for bound in bounds if math.isclose(value, bound, rel_tol=_FLOAT_NOISE)), value)
 
 
 def possible(name: str, value: Value, formulas: Sheet | None = None) -> bool:

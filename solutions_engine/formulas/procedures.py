@@ -28,12 +28,17 @@ def pure_error(x: Column, y: Column) -> dict[str, Value]:
     groups: defaultdict[int, list[int]] = defaultdict(list)
     for level, unit in zip(x.units, y.units, strict=True):
         groups[level].append(unit)
-    repeats = [_spread(Column(units, y.scale)) for units in groups.values() if len(units) > 1]
-    return {"levels": Fraction(len(groups))} | ({"sspe": sum(repeats, Fraction())} if repeats else {})
+    if len(groups) == len(x):
+        return {"levels": Fraction(len(groups))}
+    squared_totals: defaultdict[int, int] = defaultdict(int)
+    for units in groups.values():
+        squared_totals[len(units)] += sum(units) ** 2
+    between = sum(Fraction(squares, size * y.scale**2) for size, squares in squared_totals.items())
+    return {"levels": Fraction(len(groups)), "sspe": y.dot(y) - between}
 
 
 def brown_forsythe(x: Column, residuals: Column, split: Value) -> dict[str, Value]:
-    """The figures of the two groups, x below `split` being the first. None if a group is empty."""
+    """The figures of the two groups, x below `split` being the first. There are none if a group is empty."""
     limit = math.ceil(exact(split) * x.scale)
     groups: tuple[list[int], list[int]] = [], []
     for level, unit in zip(x.units, residuals.units, strict=True):

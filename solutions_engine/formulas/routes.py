@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -75,37 +75,41 @@ def square_root(value: Value) -> Value:
 _PLAIN: dict[str, Callable[[Value], Value]] = {"sqrt": square_root, "abs": abs, "ln": math.log, "exp": math.exp}  # type: ignore[dict-item]
 
 
-def compiled(node: Node) -> Function:
+def compiled(node: Node, for_columns: bool = False) -> Function:
+    """With `for_columns` the values may be NumPy arrays, and what has no value is NaN."""
+    part = partial(compiled, for_columns=for_columns)
     match node:
         case Number():
             # An int mixes quickly with floats and exactly with fractions.
-            constant = node.value.numerator if node.value.denominator == 1 else node.value
+            constant: Value = node.value.numerator if node.value.denominator == 1 else node.value
+            if for_columns:
+                constant = float(constant)
             return lambda values, printed: constant
         case Name():
             key = node.key
             return lambda values, printed: values[key]
         case Neg(operand):
-            inner = compiled(operand)
+            inner = part(operand)
             return lambda values, printed: -inner(values, printed)
         case Add((only,)) | Mul((only,)):
-            return compiled(only)
+            return part(only)
         case Add(terms):
-            first, last = compiled(Add(terms[:-1])), compiled(terms[-1])
+            first, last = part(Add(terms[:-1])), part(terms[-1])
             return lambda values, printed: first(values, printed) + last(values, printed)
         case Mul(factors):
-            first, last = compiled(Mul(factors[:-1])), compiled(factors[-1])
+            first, last = part(Mul(factors[:-1])), part(factors[-1])
             return lambda values, printed: first(values, printed) * last(values, printed)
         case Div(top, bottom):
-            first, last = compiled(top), compiled(bottom)
+            first, last = part(top), part(bottom)
             return lambda values, printed: first(values, printed) / last(values, printed)
         case Pow(base, Number(digits)) if digits.isdigit():
-            inner, power = compiled(base), int(digits)
+            inner, power = part(base), int(digits)
             return lambda values, printed: inner(values, printed) ** power
         case Pow(base, exponent):
-            first, last = compiled(base), compiled(exponent)
+            first, last = part(base), part(exponent)
             return lambda values, printed: math.pow(first(values, printed), last(values, printed))
         case Call(function, args):
-            return _call(function, [compiled(arg) for arg in args])
+            return (_call_on_columns if for_columns else _call)(function, [part(arg) for arg in args])
     return _no_value
 
 
@@ -124,6 +128,14 @@ def _call(function: str, args: list[Function]) -> Function:
         plain, (inner,) = _PLAIN[function], args
         return lambda values, printed: plain(inner(values, printed))
     return _no_value
+
+
+def _call_on_columns(function: str, args: list[Function]) -> Function:
+    import numpy as np
+    from scipy import special
+
+    plain, (inner,) = {"sqrt": np.sqrt, "u_quantile": special.ndtri}[function], args
+    return lambda values, printed: plain(inner(values, printed))
 
 
 def _no_value(values: Values, printed: Printed) -> Value:

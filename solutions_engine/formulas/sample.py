@@ -29,6 +29,9 @@ class Column(Struct, frozen=True):
     def __getitem__(self, row: int) -> Fraction:
         return Fraction(self.units[row], self.scale)
 
+    def extremes(self) -> tuple[Fraction, Fraction]:
+        return Fraction(min(self.units), self.scale), Fraction(max(self.units), self.scale)
+
     def total(self) -> Fraction:
         return Fraction(sum(self.units), self.scale)
 

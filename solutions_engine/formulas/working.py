@@ -50,7 +50,7 @@ def worked_line(found: Deduction, name: str, digits: int = DIGITS) -> Display:
     if name in found.used:
         tree = found.used[name].tree
         put_in = _put_in(found, tree, _digits_needed(found, name, digits))
-        sides += [_in_symbols(found, tree), *put_in]
+        sides += [in_symbols(found, tree), *put_in]
     elif formula and formula.routes and route(formula.routes[0]).over_rows and name.startswith("sum_"):
         sides = [formula.routes[0]]
     return Display(_chain([*sides, _result(found, name, value, digits)]), formula.title if formula else None)
@@ -59,7 +59,7 @@ def worked_line(found: Deduction, name: str, digits: int = DIGITS) -> Display:
 def interval_ends(found: Deduction, stem: str, digits: int = DIGITS) -> str:
     """`(a, b)`, with digits enough to tell the ends apart."""
     low, high = found.values[f"{stem}_lo"], found.values[f"{stem}_hi"]
-    digits = _to_resolve(max(abs(low), abs(high)), high - low, digits)
+    digits = _to_resolve(max(-low, high), high - low, digits)
     return f"({figure(low, digits)}, {figure(high, digits)})"
 
 
@@ -90,11 +90,11 @@ def _interval_sides(found: Deduction, stem: str, digits: int) -> list[str]:
         return [ends]
     if centre is None or f"{stem}_margin" not in found.used:
         pair = Call("tuple", (found.used[f"{stem}_lo"].tree, found.used[f"{stem}_hi"].tree))
-        return [_in_symbols(found, pair), *_put_in(found, pair, digits), ends]
+        return [in_symbols(found, pair), *_put_in(found, pair, digits), ends]
     margin, tree = found.values[f"{stem}_margin"], found.used[f"{stem}_margin"].tree
     middle = figure_in_full(found.values[centre], _to_resolve(found.values[centre], margin, digits))
     halves = [*_put_in(found, tree, digits), figure(margin, digits)]
-    return [f"{centre} ± {_in_symbols(found, tree)}", *(f"{middle} ± {half}" for half in halves), ends]
+    return [f"{centre} ± {in_symbols(found, tree)}", *(f"{middle} ± {half}" for half in halves), ends]
 
 
 def _to_resolve(size: Value, gap: Value, digits: int) -> int:
@@ -105,6 +105,8 @@ def _to_resolve(size: Value, gap: Value, digits: int) -> int:
 
 
 def _result(found: Deduction, name: str, value: Value, digits: int) -> str:
+    if name in found.used and found.sheet[name].range.whole and found.used[name](found.values) != value:
+        return f"≈ {figure(value)}"
     if value == 0 and isinstance(value, float) and name in found.used and "_tail" in found.used[name].text:
         return "< 1e-300"
     return figure_in_full(value, digits)
@@ -112,7 +114,7 @@ def _result(found: Deduction, name: str, value: Value, digits: int) -> str:
 
 def _chain(sides: list[str]) -> str:
     first, *rest = dict.fromkeys(sides)
-    return first + "".join(f" {side}" if side.startswith("<") else f" = {side}" for side in rest)
+    return first + "".join(f" {side}" if side[0] in "<≈" else f" = {side}" for side in rest)
 
 
 def _look(found: Deduction, name: Name) -> Node:
@@ -120,7 +122,7 @@ def _look(found: Deduction, name: Name) -> Node:
     return read_source(formula.shown) if formula and formula.shown else name
 
 
-def _in_symbols(found: Deduction, tree: Node) -> str:
+def in_symbols(found: Deduction, tree: Node) -> str:
     return source(_as_probabilities(substitute(tree, lambda name: _look(found, name))))
 
 
@@ -139,10 +141,11 @@ def _as_probabilities(node: Node) -> Node:
 
 def _digits_needed(found: Deduction, name: str, digits: int) -> int:
     """Where a subtraction cancels leading digits, the numbers put in must be longer than the result."""
-    way, value = found.used[name], found.values[name]
+    way = found.used[name]
+    value = found.values[name] and way(found.values, found.printed)
     for longer in range(digits, _MOST_DIGITS):
         again = way({key: Fraction(figure_in_full(found.values[key], longer)) for key in way.inputs}, found.printed)
-        if value == 0 or (again is not None and math.isclose(again, value, rel_tol=10 ** (2 - digits))):
+        if not value or (again is not None and math.isclose(again, value, rel_tol=10 ** (2 - digits))):
             return longer
     return _MOST_DIGITS
 

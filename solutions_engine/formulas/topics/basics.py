@@ -5,7 +5,9 @@ from solutions_engine.text import T
 
 
 def sample_size(p: int) -> Formula:
-    backwards = (f"df + {p}", "df_total + 1") if p == 2 else (f"df + {p}",)
+    backwards: tuple[str, ...] = (f"df + {p}", "sum_y/ybar", "lyy/sd_y^2 + 1")
+    if p == 2:
+        backwards += ("df_total + 1", "sum_x/xbar", "lxx/sd_x^2 + 1")
     return Formula("n", T("样本量", "sample size"), inverses=backwards, range=COUNT)
 
 

@@ -9,7 +9,12 @@ from solutions_engine.text import T
 def lack_of_fit(p: int, c: str = "levels") -> tuple[Entry, ...]:
     """`c` is the name under which the model counts the levels of x."""
     return (
-        Formula("levels", T("x 的水平数", "number of levels of x"), range=COUNT),
+        Formula(
+            "levels",
+            T("x 的水平数", "number of levels of x"),
+            inverses=("n - df_pe", f"df_lf + {p}", "n - sspe/mspe", f"sslf/mslf + {p}"),
+            range=COUNT,
+        ),
         Formula(
             "sspe",
             T("纯误差平方和", "pure error sum of squares"),

@@ -1,0 +1,38 @@
+"""What a student brings to `solve`."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from msgspec import Struct
+
+from solutions_engine.formulas.sample import Column
+
+USUAL_ALPHA = Fraction(1, 20)
+
+
+class Given(Struct, frozen=True):
+    """A printed figure, and how far rounding may have moved it."""
+
+    value: Fraction
+    rounding: Fraction = Fraction()
+
+    @staticmethod
+    def printed(number: Decimal) -> "Given":
+        return Given(Fraction(number), Fraction(10) ** int(number.as_tuple().exponent) / 2)
+
+
+class Data(Struct, frozen=True):
+    x: Column
+    y: Column
+
+
+class Exercise(Struct, frozen=True):
+    """`at` holds new values of x, `m` counts the observations averaged there, and `split` is for Brown-Forsythe."""
+
+    data: Data | None = None
+    givens: dict[str, Given] = {}
+    model: str = "intercept"
+    alpha: Fraction = USUAL_ALPHA
+    at: tuple[Fraction, ...] = ()
+    m: int | None = None
+    split: Fraction | None = None

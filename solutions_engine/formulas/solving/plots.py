@@ -1,0 +1,74 @@
+"""The three pictures of a fit: the scatter with its line and bands, the residuals, and the normal Q-Q plot."""
+
+from collections.abc import Sequence
+
+from solutions_engine.document import Heading, Plot, Series
+from solutions_engine.formulas.deduction import deduce
+from solutions_engine.formulas.solving.exercise import Data
+from solutions_engine.formulas.solving.script import Blocks, Script
+from solutions_engine.formulas.solving.solution import Solution
+from solutions_engine.text import T, both
+
+_GRID = 160
+_BAND_STEPS = 20
+_RESIDUAL = T("残差", "residual")
+_CURVES = {
+    "yhat_h": T("回归直线", "fitted line"),
+    **dict.fromkeys(["mean_lo", "mean_hi"], T("均值的置信限", "limits for the mean")),
+    **dict.fromkeys(["pred_lo", "pred_hi"], T("预测限", "prediction limits")),
+}
+
+
+def pictures(script: Script) -> Blocks:
+    solution, data = script.solution, script.solution.exercise.data
+    if data is None:
+        yield Heading(T("图", "Plots"))
+        yield T("作图需要原始数据。", "Plots need the raw data.")
+        return
+    yield from (Heading(T("散点图与回归直线", "Data and fitted line")), scatter(solution, data))
+    yield from (Heading(T("残差图", "Residual plot")), residual_plot(solution, data))
+    if script.has("qq_corr"):
+        yield from (Heading(T("正态 Q-Q 图", "Normal Q-Q plot")), qq_plot(solution))
+
+
+def scatter(solution: Solution, data: Data) -> Plot:
+    found, (low, high) = solution.found, data.x.extremes()
+    givens = {name: value for name, value in found.values.items() if name not in found.used}
+    grid = [low + (high - low) * step / _BAND_STEPS for step in range(_BAND_STEPS + 1)]
+    working = deduce(givens | {"xh": low}, found.model)
+    along = [working.replay({"xh": xh}) for xh in grid]
+    curves = (
+        Series("line", tuple(map(float, grid)), tuple(float(values[name]) for values in along), label)
+        for name, label in _CURVES.items()
+        if name in working.values
+    )
+    return Plot((*curves, _points(data.x.floats(), data.y.floats())), both("x"), both("y"))
+
+
+def residual_plot(solution: Solution, data: Data) -> Plot:
+    x = data.x.floats()
+    zero = Series("line", (min(x), max(x)), (0, 0))
+    return Plot((zero, _points(x, _column(solution, "e_i"))), both("x"), _RESIDUAL)
+
+
+def qq_plot(solution: Solution) -> Plot:
+    expected = _column(solution, "qq_expected_i")
+    ends = min(expected), max(expected)
+    points = _points(expected, _column(solution, "e_i"))
+    return Plot((Series("line", ends, ends), points), T("正态假定下的期望值", "expected under normality"), _RESIDUAL)
+
+
+def _column(solution: Solution, name: str) -> list[float]:
+    return [value or 0.0 for value in solution.rows[name]]
+
+
+def _points(x: Sequence[float], y: Sequence[float]) -> Series:
+    """One point for each cell of a grid finer than a terminal's: large data draw quickly and lose no outlier."""
+
+    def cells(values: Sequence[float], count: int) -> list[int]:
+        low, span = min(values), (max(values) - min(values)) or 1
+        return [int((value - low) / span * count) for value in values]
+
+    places = zip(cells(x, _GRID), cells(y, _GRID // 4), strict=True)
+    kept = dict(zip(places, range(len(x)), strict=True)).values() if len(x) > _GRID else range(len(x))
+    return Series("points", tuple(x[row] for row in kept), tuple(y[row] for row in kept))

@@ -1,0 +1,59 @@
+"""The sheet's formulas for one observation, worked down every row."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from solutions_engine.formulas import procedures
+from solutions_engine.formulas.deduction import Deduction
+from solutions_engine.formulas.formula import Values
+from solutions_engine.formulas.routes import compiled, route
+from solutions_engine.formulas.sample import Column
+from solutions_engine.formulas.solving.exercise import Data
+
+# By the sheet's key; None where a row has no such value.
+Rows = dict[str, list[float | None]]
+
+_WORKED = ("h_ii", "semistudentized_i", "studentized_i", "qq_expected_i")
+
+
+def row_values(data: Data, fitted: Column, residuals: Column, found: Deduction) -> Rows:
+    # Measuring x from its mean beforehand, exactly, leaves floats nothing to cancel.
+    centre = Fraction(found.values["xbar"] if "b0" in found.sheet else 0)
+    columns: dict[str, Any] = {name: float(value) for name, value in found.values.items()} | {
+        "xbar": 0.0,
+        "x_i": np.array(data.x.on_line(-centre, Fraction(1)).floats()),
+        "yhat_i": np.array(fitted.floats()),
+        "e_i": np.array(residuals.floats()),
+        "rank_i": np.array(procedures.ranks(residuals)),
+    }
+    with np.errstate(all="ignore"):
+        for name in _WORKED:
+            way = route(found.sheet[name].routes[0])
+            if way.inputs <= columns.keys():
+                columns[name] = compiled(way.tree, for_columns=True)(columns, {})
+    names = [name for name in ("yhat_i", "e_i", "rank_i", *_WORKED) if name in columns]
+    rows = {name: [value if math.isfinite(value) else None for value in columns[name].tolist()] for name in names}
+    # 1 − h cancels as the leverage nears 1, which it can in a few rows at most.
+    for row in np.flatnonzero(columns["h_ii"] > 0.9):
+        _work_exactly(rows, row, found, {"x_i": data.x[row], "e_i": residuals[row]})
+    return rows
+
+
+def _work_exactly(rows: Rows, row: int, found: Deduction, observation: Values) -> None:
+    values = found.values | dict(observation)
+    for name in ("h_ii", "studentized_i"):
+        value = route(found.sheet[name].routes[0])(values)
+        if value is not None:
+            values[name] = value
+        if name in rows:
+            rows[name][row] = None if value is None else float(value)
+
+
+def normal_correlation(rows: Rows) -> dict[str, float]:
+    """`qq_corr`, if the residuals vary."""
+    if len(set(rows["rank_i"])) == 1 or "qq_expected_i" not in rows:
+        return {}
+    return {"qq_corr": float(np.corrcoef(np.array(rows["e_i"]), np.array(rows["qq_expected_i"]))[0, 1])}

@@ -1,0 +1,118 @@
+"""Every value that an exercise supports."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from solutions_engine.formulas import procedures
+from solutions_engine.formulas.deduction import Deduction, deduce
+from solutions_engine.formulas.formula import Value
+from solutions_engine.formulas.models import SOLVE_NAMES, sheet
+from solutions_engine.formulas.sample import sums
+from solutions_engine.formulas.solving.consistency import check_against_data, consistent_deduction
+from solutions_engine.formulas.solving.exercise import Data, Exercise
+from solutions_engine.formulas.solving.rows import Rows, normal_correlation, row_values
+from solutions_engine.text import BadInput, T
+
+Numbers = dict[str, float]
+
+_AT_A_POINT = ("xh", "yhat_h", "hh", "se_mean", "se_pred", "se_predmean")
+_INTERVALS_AT_A_POINT = ("mean", "pred", "predmean", "wh", "bonf_mean", "bonf_pred", "scheffe_pred")
+POINT_NAMES = (*_AT_A_POINT, *(f"{stem}_{end}" for stem in _INTERVALS_AT_A_POINT for end in ("lo", "hi")))
+
+
+class Solution(Struct, frozen=True):
+    """`points` continues `found` at each new x, and `box_cox` is the error sum of squares at each power."""
+
+    exercise: Exercise
+    found: Deduction
+    points: tuple[Deduction, ...]
+    rows: Rows = {}
+    box_cox: dict[Fraction, float] = {}
+
+    def to_dict(self) -> dict[str, object]:
+        """As `solve --json` prints it."""
+        whole = [name for name in self.found.values if name not in POINT_NAMES and not name.endswith("_margin")]
+        values = _numbers(self.found, whole)
+        columns = {SOLVE_NAMES[name]: column for name, column in self.rows.items() if name in SOLVE_NAMES}
+        return {
+            "values": values | ({"msr": values["msru"]} if "msru" in values else {}),
+            "at": [_numbers(point, list(POINT_NAMES)) for point in self.points],
+            "rows": [
+                {name: value for name, value in zip(columns, row, strict=True) if value is not None}
+                for row in zip(*columns.values(), strict=True)
+            ],
+        }
+
+
+def solve(exercise: Exercise) -> Solution:
+    """Raises BadInput if the exercise fixes no line or contradicts itself."""
+    settings: dict[str, Value] = {"alpha": exercise.alpha}
+    settings |= {"m": Fraction(exercise.m)} if exercise.m else {}
+    settings |= {"g": Fraction(len(exercise.at))} if exercise.at else {}
+    if exercise.data:
+        return _from_data(exercise, exercise.data, settings)
+    _check_line({name: given.value for name, given in exercise.givens.items()}, exercise.model)
+    found = consistent_deduction(exercise.givens, settings, exercise.model)
+    _check_line(found.values, exercise.model)
+    return Solution(exercise, found, _points(exercise, found))
+
+
+def _from_data(exercise: Exercise, data: Data, settings: dict[str, Value]) -> Solution:
+    known = sums(data.x, data.y) | settings
+    line = deduce(known, exercise.model)
+    _check_line(line.values, exercise.model)
+    fitted = procedures.fitted(data.x, line.values)
+    residuals = data.y.minus(fitted)
+    rows = row_values(data, fitted, residuals, line)
+    split = line.values["xbar"] if exercise.split is None else exercise.split
+    known |= procedures.pure_error(data.x, data.y) | procedures.brown_forsythe(data.x, residuals, split)
+    known |= procedures.breusch_pagan(data.x, residuals) | normal_correlation(rows)
+    box_cox = procedures.box_cox_errors(data.x, data.y) if _box_cox_applies(data, line, known["levels"]) else {}
+    if box_cox:
+        known["geometric_mean"] = procedures.geometric_mean(data.y)
+        known["boxcox_lambda"] = min(box_cox, key=box_cox.__getitem__) if line.values["sse"] else Fraction(1)
+    found = _with_givens(exercise, known)
+    return Solution(exercise, found, _points(exercise, found), rows, box_cox)
+
+
+def _with_givens(exercise: Exercise, known: dict[str, Value]) -> Deduction:
+    """Beside data, a figure that they determine is only checked; another (a null value, σ) is used."""
+    found = deduce(known, exercise.model)
+    for name in (name for name in exercise.givens if name in found.values):
+        check_against_data(found, name, exercise.givens[name])
+    further = {name: given for name, given in exercise.givens.items() if name not in found.values}
+    return consistent_deduction(further, known, exercise.model) if further else found
+
+
+def _box_cox_applies(data: Data, line: Deduction, levels: Value) -> bool:
+    every_power_fits = line.values["lyy"] == 0 or (line.values["sse"] == 0 and levels == 2)
+    return "boxcox_lambda" in line.sheet and min(data.y.units) > 0 and not every_power_fits
+
+
+def _check_line(values: dict[str, Value], model: str) -> None:
+    if values.get("n") == 1:
+        raise BadInput(
+            T("只有一组观测，无法作回归：至少需要两组。", "One observation fixes no line: at least two are needed.")
+        )
+    if "b0" in sheet(model) and 0 in (values.get("lxx"), values.get("sd_x")):
+        raise BadInput(
+            T("x 的取值全部相同（$lxx = 0$），无法确定直线。", "x is constant ($lxx = 0$), so the data fix no line.")
+        )
+    if values.get("sum_xx") == 0:
+        raise BadInput(T("x 全为 0，无法确定直线。", "Every x is 0, so the data fix no line."))
+
+
+def _points(exercise: Exercise, found: Deduction) -> tuple[Deduction, ...]:
+    if not exercise.at:
+        return (found,) if "yhat_h" in found.values else ()
+    givens = {name: value for name, value in found.values.items() if name not in found.used}
+    return tuple(deduce(givens | {"xh": xh}, found.model, formulas=found.sheet) for xh in exercise.at)
+
+
+def _numbers(found: Deduction, names: list[str]) -> Numbers:
+    return {
+        SOLVE_NAMES.get(name, name): (int if found.sheet[name].range.whole else float)(found.values[name])
+        for name in names
+        if name in found.values
+    }

@@ -1,0 +1,84 @@
+"""`regtutor solve`: the whole working for the student's own data or figures."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from solutions_engine.text import BadInput, Style, T, both
+from tutor.commands._console import json_option, open_screen, print_document, print_json
+
+if TYPE_CHECKING:
+    from tutor.screens.page import Page
+
+_MORE = T("其余内容：--show {topics}，或 --show all。", "For more: --show {topics}, or --show all.")
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
+@click.option("--given", multiple=True, metavar="NAME=VALUE", help="A figure from the question: n=10, lxx=40, r=0.9.")
+@click.option("--x", metavar="COLUMN", help="The heading or number of the column that holds x.")
+@click.option("--y", metavar="COLUMN", help="The heading or number of the column that holds y.")
+@click.option("--model", type=click.Choice(["intercept", "origin"]), default="intercept", show_default=True)
+@click.option("--alpha", metavar="ALPHA", help="The significance level.  [default: 0.05]")
+@click.option("--at", multiple=True, metavar="X", help="Estimate and predict at this x.")
+@click.option("--m", metavar="M", help="Also predict the mean of M new observations.")
+@click.option("--split", metavar="X", help="Brown-Forsythe's group 1 has x below this.  [default: the mean]")
+@click.option("--mine", multiple=True, metavar="NAME=ANSWER", help="Judge your own result: b1=2.4, 'pred=(3.1, 8.2)'.")
+@click.option(
+    "--show",
+    multiple=True,
+    metavar="TOPIC",
+    help="Add residuals, lack-of-fit, transformations, simultaneous, estimators, basics, plots, or all.",
+)
+@json_option
+@click.pass_obj
+def command(
+    style: Style,
+    file: Path | None,
+    given: tuple[str, ...],
+    x: str | None,
+    y: str | None,
+    model: str,
+    alpha: str | None,
+    at: tuple[str, ...],
+    m: str | None,
+    split: str | None,
+    mine: tuple[str, ...],
+    show: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Work your own exercise step by step, from a FILE of data (- for standard input) or from given figures."""
+    if not file and not given:
+        if as_json or not sys.stdout.isatty():
+            raise BadInput(
+                T("请给出数据文件，或用 --given 给出已知条件。", "Give a file of data, or figures with --given.")
+            )
+        return open_screen(style, _screen)
+    from solutions_engine.formulas.solving.answer import PARTS, model_answer, topics_shown
+    from solutions_engine.formulas.solving.solution import solve
+    from solutions_engine.rendering.inline import say
+    from tutor.datafile import cells, columns, figures
+
+    topics = topics_shown(show)
+    picked = None
+    if file:
+        grid = cells.stream_cells(click.get_binary_stream("stdin")) if str(file) == "-" else cells.file_cells(file)
+        picked = columns.pick(grid, x, y)
+    settings = [("alpha", alpha), ("m", m), ("split", split), *(("at", point) for point in at)]
+    pairs = [*given, *(f"{name}={text}" for name, text in settings if text is not None)]
+    solution = solve(figures.exercise_of(picked and picked.data, pairs, model, style.notation))
+    notes = picked.notes if picked else ()
+    if as_json:
+        return print_json(solution.to_dict() | {"mine": {}, "notes": [say(note, style) for note in notes]})
+    parts = model_answer(solution, topics)
+    others = [topic for topic in PARTS if topic not in topics]
+    more = (both(""), _MORE.fill(topics=" | ".join(others))) if others else ()
+    return print_document((*notes, *(block for part in parts.values() for block in part), *more), style)
+
+
+def _screen() -> "Page":
+    from tutor.screens.solve import SolveScreen
+
+    return SolveScreen()
