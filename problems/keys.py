@@ -5,28 +5,39 @@ from msgspec import Struct
 from solutions_engine.text import T
 
 
-class Slip(Struct, frozen=True):
-    """A named mistake: the wrong formula, and what to tell a student who used it."""
+class Slip(Struct, frozen=True, omit_defaults=True):
+    """A named mistake: the wrong formula and, unless the formula sheet explains it, what to tell the student."""
 
     mistake: str
     source: str
-    why: T
+    why: T | None = None
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
-    """Each way to work a quantity out, and the bounds outside which it is impossible."""
+    """Each way to work a quantity out, and the bounds outside which it is impossible.
+
+    The model answer takes the first of the `routes`. `inverses` lead back to it from a student's earlier answers.
+    """
 
     routes: tuple[str, ...]
+    inverses: tuple[str, ...] = ()
     slips: tuple[Slip, ...] = ()
     least: float | None = None
     most: float | None = None
 
+    def allows(self, value: float) -> bool:
+        return (self.least is None or value >= self.least) and (self.most is None or value <= self.most)
+
 
 class Working(Struct, frozen=True, omit_defaults=True):
-    """A problem's arithmetic: the exact figures that it starts from, and the steps that follow, in textbook order."""
+    """A problem's arithmetic: the exact figures that it starts from, and the steps that follow from them.
+
+    With `tables`, the key takes its quantiles to as many decimals as a table prints.
+    """
 
     figures: dict[str, float] = {}
     steps: dict[str, Step] = {}
+    tables: bool = True
 
 
 class Target(Struct, frozen=True, omit_defaults=True):
@@ -69,22 +80,21 @@ class ChoiceKey(Struct, frozen=True, tag=True):
 
 
 class DecisionKey(Struct, frozen=True, tag=True):
-    """A test's conclusion. The first option, to reject, is right when the statistic is `below` or `above` its bound.
+    """A test's conclusion. The first option, to reject, is right when any of the `excesses` is positive.
 
-    All three are formulas over the working, so that the student's own values can stand in them.
+    Each is a formula such as `abs(t_b1) - t_crit`, in which the student's own values can stand.
     """
 
-    statistic: str
-    below: str | None
-    above: str | None
+    excesses: tuple[str, ...]
     rejects: bool
 
 
 class FormulaKey(Struct, frozen=True, tag=True):
-    """A formula or a law, and the names in terms of which it is wanted."""
+    """A formula or a law for the `subject`, and the names in terms of which it is wanted."""
 
     source: str
     terms: tuple[str, ...]
+    subject: str | None = None
     model: str = "intercept"
     constants: tuple[str, ...] = ()
     slips: tuple[Slip, ...] = ()

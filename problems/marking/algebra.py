@@ -1,0 +1,54 @@
+"""Marks for a formula, a law or a proof."""
+
+from problems.keys import FormulaKey, ProofKey
+from problems.marking.findings import CORRECT, Finding, slipped, unreadable
+from problems.problem import Verdict
+from solutions_engine.checking import Scope, compare_trees, equal
+from solutions_engine.derivations import find
+from solutions_engine.language import read_source
+from solutions_engine.language.symbols import name_of, signature
+from solutions_engine.language.tree import MOMENTS, Call, Node, names, walk
+from solutions_engine.proofs import mark_proof
+from solutions_engine.text import Notation, T, listed, math
+
+
+def judge_formula(key: FormulaKey, tree: Node, notation: Notation) -> Finding:
+    scope, wanted = Scope(key.model, notation, key.constants), read_source(key.source)
+    comparison = compare_trees(tree, wanted, scope)
+    if comparison.verdict == "equal":
+        advice = _other_terms(key, tree)
+        return Finding("partial", 0, advice, again=True) if advice else CORRECT
+    if comparison.verdict == "different":
+        for slip in key.slips:
+            if equal(tree, read_source(slip.source), scope):
+                return slipped(slip)
+    assert comparison.remark, "only equal formulas go without a remark"
+    if comparison.verdict != "different":
+        return unreadable(comparison.remark)
+    return Finding("wrong", 0, T("你的式子与答案不相等。", "Yours and the answer differ.") + comparison.remark)
+
+
+def _other_terms(key: FormulaKey, tree: Node) -> T | None:
+    """What is left to do to a formula that has the right value."""
+    allowed = {signature(name_of(term)) for term in key.terms}
+    others = [math(name.key) for name in names(tree) if signature(name) not in allowed]
+    if (key.subject and tree == read_source(key.subject)) or _moments(tree) - _moments(read_source(key.source)):
+        return T("式子成立，但还没有算出结果。", "That is true, but it has still to be worked out.")
+    if others:
+        advice = T("式子的值是对的，但请化简到不含 {names}。", "The value is right, but give it without {names}.")
+        return advice.fill(names=listed(others))
+    return None
+
+
+def _moments(tree: Node) -> set[str]:
+    return {node.function for node in walk(tree) if isinstance(node, Call) and node.function in MOMENTS}
+
+
+def judge_proof(key: ProofKey, text: str, notation: Notation) -> Finding:
+    proof = mark_proof(find(key.derivation), text, notation)
+    if not proof.self_marks and not any(line.verdict in ("ok", "wrong") for line in proof.lines):
+        no_equation = T("没有找到可以判断的等式。", "There is no equation here to judge.")
+        return unreadable(next((line.remark for line in proof.lines if line.remark), no_equation))
+    share, self_share = proof.marks / proof.out_of, proof.self_marks / proof.out_of
+    verdict: Verdict = "correct" if share == 1 else "partial" if share else "self" if self_share else "wrong"
+    return Finding(verdict, share, proof.feedback, self_share=self_share)

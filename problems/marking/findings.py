@@ -1,0 +1,66 @@
+"""What the examiner finds in an answer, before it is turned into marks, and the words for it."""
+
+from msgspec import Struct
+
+from problems.keys import Slip
+from problems.problem import Verdict
+from solutions_engine.formulas import DIAGNOSES
+from solutions_engine.text import T, both
+
+
+class Finding(Struct, frozen=True):
+    """`share` is the part of the marks earned. With `again`, a drill asks once more at no cost."""
+
+    verdict: Verdict
+    share: float
+    feedback: T
+    mistake: str | None = None
+    again: bool = False
+    self_share: float = 0
+
+
+BLANK = Finding("blank", 0, T("未作答。", "No answer."))
+CORRECT = Finding("correct", 1, T("正确。", "Correct."))
+WRONG = Finding("wrong", 0, T("不对。", "Not right."))
+FOLLOWS = Finding(
+    "follow-through",
+    1,
+    T(
+        "方法正确。结果沿用了你前面的答案，不重复扣分。",
+        "Right method. It follows from your earlier answer, and a slip is charged only once.",
+    ),
+)
+TOO_SHORT = Finding(
+    "partial",
+    0.5,
+    T("位数太少，请保留四位有效数字。", "Too few digits: give four significant digits."),
+    again=True,
+)
+BY_THE_STUDENT = Finding("self", 0, T("请对照要点自评。", "Mark it yourself against the points."), self_share=1)
+
+# These can happen in any calculation, so no formula lists them.
+_ANYWHERE = {
+    "rounded-too-early": T(
+        "中间结果舍入得太早，误差被放大了。请多保留几位，到最后再舍入。",
+        "Rounded too early, and the error grew. Carry more digits, and round only at the end.",
+    ),
+    "sign": T("大小对，但正负号错了。", "The size is right but the sign is not."),
+    "decimal-point": T("数字对，但小数点的位置错了。", "The digits are right but the decimal point is not."),
+}
+
+
+def mistake_title(mistake: str) -> T:
+    """What a named mistake is, for one that a family alone knows its id in words."""
+    return DIAGNOSES.get(mistake) or _ANYWHERE.get(mistake) or both(mistake.replace("-", " "))
+
+
+def named(mistake: str) -> Finding:
+    return Finding("wrong", 0, mistake_title(mistake), mistake)
+
+
+def slipped(slip: Slip) -> Finding:
+    return Finding("wrong", 0, slip.why or mistake_title(slip.mistake), slip.mistake)
+
+
+def unreadable(reason: T) -> Finding:
+    return Finding("unreadable", 0, reason, again=True)

@@ -1,0 +1,113 @@
+"""Every value that a quantity can honestly reach, by any chain of routes, from the figures or a student's answers."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from problems.keys import Working
+from problems.marking.rounding import Habit, Results, thinned, with_roundings, worked
+from solutions_engine.formulas.routes import route
+
+_MOST_OUTCOMES = 24
+_SAME = 1e-3
+_NO_PATH: frozenset[str] = frozenset()
+
+
+class Outcome(NamedTuple):
+    """Results that differ only by rounding. They are `astray` when they rest on a wrong value.
+
+    Routes that agree on right values part ways on wrong ones, so a quantity may have several outcomes.
+    """
+
+    results: Results
+    astray: bool = False
+
+
+Outcomes = tuple[Outcome, ...]
+
+
+class Reach:
+    """`held` values stand in for the quantities that they name. With `first_routes`, only the model answer's count."""
+
+    def __init__(
+        self, working: Working, habit: Habit, held: Mapping[str, Outcomes] | None = None, first_routes: bool = False
+    ) -> None:
+        self.working, self.habit, self.held, self.first_routes = working, habit, held or {}, first_routes
+        self._found: dict[tuple[str, frozenset[str]], Outcomes] = {}
+        self._behind: dict[str, set[str]] = {}
+
+    def of(self, name: str, path: frozenset[str] = _NO_PATH) -> Outcomes:
+        """`path` holds the quantities that wait on this one, through which it cannot be worked."""
+        if name in self.working.figures:
+            return (Outcome((self.working.figures[name],)),)
+        if name in path:
+            return ()
+        if name in self.held:
+            return self.held[name]
+        asked = name, path & self.behind(name) if path and not self.first_routes else _NO_PATH
+        if asked not in self._found:
+            self._found[asked] = self._by_every_route(*asked)
+        return self._found[asked]
+
+    def by(self, text: str, path: frozenset[str] = _NO_PATH) -> Iterator[Outcome]:
+        """The outcomes of one formula."""
+        inputs = _inputs(text)
+        for choice in islice(product(*[self.of(name, path) for name in inputs]), _MOST_OUTCOMES):
+            if results := _result(text, tuple([outcome.results for outcome in choice]), self.habit):
+                yield Outcome(results, any(outcome.astray for outcome in choice))
+
+    def behind(self, name: str) -> set[str]:
+        """The steps from which some route leads to this one."""
+        if name not in self._behind:
+            found, pending = set(), [name]
+            while pending:
+                inputs = {each for text in self._routes(pending.pop()) for each in _inputs(text)}
+                new = (inputs & self.working.steps.keys()) - found
+                found |= new
+                pending += new - self.held.keys()
+            self._behind[name] = found
+        return self._behind[name]
+
+    def _routes(self, name: str) -> tuple[str, ...]:
+        routes = self.working.steps[name].routes
+        return routes[:1] if self.first_routes else routes
+
+    def _by_every_route(self, name: str, path: frozenset[str]) -> Outcomes:
+        step, path = self.working.steps[name], path | {name}
+        outcomes = [outcome for text in self._routes(name) for outcome in self.by(text, path)]
+        if self.held and not self.first_routes:
+            outcomes += [outcome for text in step.inverses for outcome in self._backwards(text, name)]
+        return _merged((outcome for outcome in outcomes if step.allows(outcome.results[0])), self.habit)
+
+    def _backwards(self, text: str, name: str) -> Iterator[Outcome]:
+        """An inverse counts when it starts from answers that the student could have found without `name`."""
+        inputs = _inputs(text)
+        if self.held.keys() & inputs:
+            plain = Reach(self.working, self.habit)
+            if all(without := [plain.of(each, frozenset([name])) for each in inputs]):
+                start = {**dict(zip(inputs, without, strict=True)), **self.held}
+                yield from Reach(self.working, self.habit, start).by(text)
+
+
+def _merged(outcomes: Iterable[Outcome], habit: Habit) -> Outcomes:
+    kept: list[Outcome] = []
+    for outcome in outcomes:
+        for at, (results, astray) in enumerate(kept):
+            if astray == outcome.astray and abs(results[0] - outcome.results[0]) <= _SAME * abs(results[0]):
+                kept[at] = Outcome(thinned(results[0], results + outcome.results, habit.follow), astray)
+                break
+        else:
+            kept.append(outcome)
+    return tuple(kept[:_MOST_OUTCOMES])
+
+
+@lru_cache(maxsize=4096)
+def _inputs(text: str) -> tuple[str, ...]:
+    return tuple(sorted(route(text).inputs))
+
+
+@lru_cache(maxsize=4096)
+def _result(text: str, inputs: tuple[Results, ...], habit: Habit) -> Results:
+    results = worked(text, dict(zip(_inputs(text), inputs, strict=True)), habit)
+    return results and with_roundings(results, habit)

@@ -1,0 +1,150 @@
+"""One route worked by hand: the results it can give when each step on the way is kept exact or is rounded.
+
+Real values are rounded and carried on. Interval arithmetic would give ranges so wide that dividing by n−1 passes.
+"""
+
+import math
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, reduce
+from itertools import product
+from typing import NamedTuple
+
+from solutions_engine.formulas.distributions import Quantile
+from solutions_engine.formulas.routes import compiled, route
+from solutions_engine.language.tree import QUANTILES, Add, Call, Div, Mul, Name, Neg, Node, Number, Pow, children
+
+NEAR = 0.02
+"""How far honest rounding may move a result, as a share of it."""
+
+TABLE_DECIMALS = {"t": 4, "F": 2, "chi2": 3, "u": 3}
+
+Results = tuple[float, ...]
+"""The unrounded result first, then others that rounding gives."""
+
+
+class Habit(NamedTuple):
+    """The significant digits that are kept, whether quantiles come from a table, and how many results to follow."""
+
+    digits: int = 4
+    tables: bool = True
+    follow: int = 2
+
+
+Work = Callable[[Mapping[str, Results], Habit], Results]
+
+
+def from_table(quantile: Quantile) -> float:
+    return round(quantile.value, TABLE_DECIMALS[quantile.law])
+
+
+def near(results: Iterable[float], centre: float) -> list[float]:
+    return [result for result in results if abs(result - centre) <= NEAR * abs(centre)]
+
+
+def thinned(centre: float, results: Iterable[float], follow: int) -> Results:
+    """The results worth carrying on: the extremes, those of the near ones, and some evenly between."""
+    ordered = sorted({centre, *results})
+    if len(ordered) > follow + 1:
+        close = near(ordered, centre)
+        ordered = [ordered[(len(ordered) - 1) * rank // (follow - 1)] for rank in range(follow)] + [close[0], close[-1]]
+    return tuple(dict.fromkeys((centre, *ordered)))
+
+
+def with_roundings(results: Results, habit: Habit) -> Results:
+    """A half may go either way."""
+    form = f".{habit.digits - 1}e"
+    roundings = [float(format(result * nudge, form)) for result in results for nudge in (1 - 1e-11, 1 + 1e-11)]
+    centre = results[0]
+    others = [other for other in (*results, *roundings) if abs(other - centre) > 1e-11 * abs(centre)]
+    return thinned(centre, others, habit.follow) if others else (centre,)
+
+
+def worked(text: str, values: Mapping[str, Results], habit: Habit) -> Results:
+    """Nothing if the route has no value."""
+    try:
+        results = _work(text)(values, habit)
+    except (ArithmeticError, ValueError):
+        return ()
+    return results if math.isfinite(results[0]) else ()
+
+
+@cache
+def _work(text: str) -> Work:
+    return _exactly(route(text).tree)
+
+
+def _by_hand(node: Node) -> Work:
+    """A term on the way is rounded only if the calculator shows it with endless digits, or its inputs were rounded."""
+    work = _exactly(node)
+    if isinstance(node, Number | Name | Neg):
+        return work
+
+    def perhaps_rounded(values: Mapping[str, Results], habit: Habit) -> Results:
+        results = work(values, habit)
+        is_short = len(results) == 1 and math.isclose(float(f"{results[0]:.9e}"), results[0], rel_tol=1e-13)
+        return results if is_short else with_roundings(results, habit)
+
+    return perhaps_rounded
+
+
+def _exactly(node: Node) -> Work:
+    match node:
+        case Number():
+            constant = (float(node.value),)
+            return lambda values, habit: constant
+        case Name():
+            key = node.key
+            return lambda values, habit: values[key]
+        case Call(function, args) if function in QUANTILES:
+            return _quantile(function.removesuffix("_quantile"), [_exactly(arg) for arg in args])
+    operation, parts = _operation(node), [_by_hand(child) for child in children(node)]
+    if isinstance(node, Add | Mul):
+        return lambda values, habit: reduce(
+            lambda left, right: _applied(operation, (left, right), habit), [part(values, habit) for part in parts]
+        )
+    return lambda values, habit: _applied(operation, [part(values, habit) for part in parts], habit)
+
+
+def _operation(node: Node) -> Callable[..., float]:
+    if isinstance(node, Call):
+        slots = [f"argument{at}" for at in range(len(node.args))]
+        function = compiled(Call(node.function, tuple(map(Name, slots))))
+        return lambda *args: float(function(dict(zip(slots, args, strict=True)), {}))
+    return _OPERATIONS[type(node)]
+
+
+def _add(left: float, right: float) -> float:
+    """What is left when terms cancel is zero, not binary dust."""
+    return total if abs(total := left + right) > 1e-13 * abs(left) else 0
+
+
+_OPERATIONS: dict[type, Callable[..., float]] = {
+    Add: _add,
+    Neg: operator.neg,
+    Mul: operator.mul,
+    Div: operator.truediv,
+    Pow: math.pow,
+}
+
+
+def _applied(operation: Callable[..., float], operands: Iterable[Results], habit: Habit) -> Results:
+    choices = product(*operands)
+    centre, others = operation(*next(choices)), []
+    for choice in choices:
+        try:
+            others.append(operation(*choice))
+        except (ArithmeticError, ValueError):
+            continue
+    if not math.isfinite(centre):
+        raise OverflowError
+    return thinned(centre, others, habit.follow) if others else (centre,)
+
+
+def _quantile(law: str, args: list[Work]) -> Work:
+    def looked_up(values: Mapping[str, Results], habit: Habit) -> Results:
+        quantile = Quantile.of(law, *(arg(values, habit)[0] for arg in args))
+        both = (from_table(quantile), quantile.value)
+        return both if habit.tables else both[::-1]
+
+    return looked_up

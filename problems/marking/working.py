@@ -1,0 +1,81 @@
+"""From a deduction on the formula sheet to the `Working` that answers are marked against."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
+
+from problems.keys import Slip, Step, Target, Working
+from problems.marking.written import ASKED_DIGITS
+from solutions_engine.formulas import Deduction, route
+from solutions_engine.text import T
+
+Rows = tuple[Sequence[float], Sequence[float]]
+
+
+def target(found: Deduction, name: str, digits: int = 3) -> Target:
+    """Counts are exact, and two digits show a p-value."""
+    value, formula = float(found.values[name]), found.sheet.get(name)
+    if formula and formula.range.whole:
+        return Target(name, round(value), None)
+    is_tail = formula is not None and any("_tail" in text for text in formula.routes)
+    return Target(name, value, 2 if is_tail else digits)
+
+
+def working_for(
+    found: Deduction,
+    asked: Iterable[str],
+    whys: Mapping[str, T] | None = None,
+    also: Mapping[str, Iterable[float]] | None = None,
+    tables: bool = True,
+) -> Working:
+    """All that bears on the quantities asked. `whys` explain a family's own mistakes; `also` adds honest results."""
+    working, pending = Working({}, {}, tables), list(asked)
+    answered = set(pending)
+    for name in pending:
+        if name not in found.used:
+            working.figures[name] = float(found.values[name])
+        elif name not in working.steps:
+            step = working.steps[name] = _step(found, name, answered, whys or {}, (also or {}).get(name, ()))
+            texts = (*step.routes, *step.inverses, *(slip.source for slip in step.slips))
+            pending += [each for text in texts for each in sorted(route(text).inputs)]
+    return working
+
+
+def _step(found: Deduction, name: str, answered: set[str], whys: Mapping[str, T], also: Iterable[float]) -> Step:
+    def usable(texts: Iterable[str]) -> list[str]:
+        return [text for text in texts if not route(text).over_rows and route(text).inputs <= found.values.keys()]
+
+    formula, order = found.sheet[name], list(found.values)
+    before = set(order[: order.index(name)])
+    # An inverse is one more honest route when its inputs are known first; otherwise only an answer can supply them.
+    open_inverses = [text for text in usable(formula.inverses) if route(text).inputs <= before]
+    routes = dict.fromkeys([found.used[name].text, *usable(formula.routes), *open_inverses, *map(repr, sorted(also))])
+    inverses = [text for text in usable(formula.inverses) if text not in routes and route(text).inputs & answered]
+    slips = [Slip(id, text, whys.get(id)) for id, text in formula.mistakes.items() if usable([text])]
+    least, most = (end if math.isfinite(end) else None for end in (formula.range.low, formula.range.high))
+    return Step(tuple(routes), tuple(inverses), tuple(slips), least, most)
+
+
+def by_rows(found: Deduction, rows: Rows) -> dict[str, set[float]]:
+    """The sums of squares found from a table of fitted values, which the sheet's single numbers cannot give."""
+    if not {"b1", "ybar"} <= found.values.keys() or found.model not in ("intercept", "origin"):
+        return {}
+    (x, y), results = rows, {"sse": set[float](), "ssr": set[float]()}
+    for fitted in _fitted_columns(found, x):
+        results["sse"].add(math.fsum((value - fit) ** 2 for value, fit in zip(y, fitted, strict=True)))
+        results["ssr"].add(math.fsum((fit - float(found.values["ybar"])) ** 2 for fit in fitted))
+    return {name: {float(f"{total:.12g}") for total in totals} for name, totals in results.items()}
+
+
+def _fitted_columns(found: Deduction, x: Sequence[float]) -> Iterator[list[float]]:
+    b0, b1, xbar = (float(found.values.get(name, 0)) for name in ("b0", "b1", "xbar"))
+    slopes = {b1, _rounded(b1)}
+    lines = {(b0 + (b1 - slope) * xbar * ("b0" in found.values), slope) for slope in slopes}
+    lines |= set(product({_rounded(intercept) for intercept, _ in lines}, slopes))
+    for intercept, slope in lines:
+        yield (fitted := [intercept + slope * value for value in x])
+        yield [_rounded(fit) for fit in fitted]
+
+
+def _rounded(value: float) -> float:
+    return float(f"{value:.{ASKED_DIGITS}g}")

@@ -1,0 +1,94 @@
+"""A number as the student wrote it: its value, and how finely it was stated."""
+
+import math
+from collections.abc import Iterable
+from decimal import Decimal
+
+from msgspec import Struct
+
+from solutions_engine.formulas.numbers import rounded
+from solutions_engine.formulas.routes import compiled
+from solutions_engine.language import OutOfReach
+from solutions_engine.language.tree import Name, Neg, Node, Number, map_children
+from solutions_engine.text import T
+
+ASKED_DIGITS = 4
+# A cheap calculator cuts its eighth digit off, so no answer is held to more than this.
+_FINEST = 1e-6
+_LARGEST = 1e100
+
+
+class Written(Struct, frozen=True):
+    """`unit` is the worth of the last digit, and `digits` counts the significant ones."""
+
+    value: float
+    unit: float
+    digits: int
+
+    def rounds_from(self, results: Iterable[float]) -> bool:
+        """Whether this is a rounding, up or down at a half, of some value between the least and greatest result."""
+        results = list(results)
+        slack = max(self.unit / 2 * (1 + 1e-9), abs(self.value) * _FINEST)
+        return bool(results) and min(results) - slack <= self.value <= max(results) + slack
+
+    def to_digits(self, digits: int) -> "Written":
+        """The same value, taken to be right to that many digits."""
+        return Written(self.value, digit_worth(self.value, digits), digits)
+
+    def in_full(self, fewest: int) -> "Written":
+        """A number shorter than the `fewest` digits allowed can only be right as an exact one: 2.4 for 2.400."""
+        return self if self.digits >= fewest and self.value else self.to_digits(ASKED_DIGITS)
+
+    def loosely(self, fewest: int) -> "Written":
+        """The zeros that end a whole number may only hold places: 12350 is also 12345.6 to four digits."""
+        if self.unit != 1 or not self.value:
+            return self
+        digits = max(fewest, len(f"{abs(self.value):.0f}".rstrip("0")))
+        return self.to_digits(digits) if digits < self.digits else self
+
+
+def digit_worth(value: float, digits: int) -> float:
+    """What one in the last of that many significant digits is worth."""
+    return 10.0 ** (Decimal(f"{value:.11e}").adjusted() - digits + 1) if value else 0
+
+
+def written(tree: Node) -> Written:
+    """Arithmetic stands for its result to the digits asked."""
+    value = _value(tree)
+    literal = tree.operand if isinstance(tree, Neg) else tree
+    if not isinstance(literal, Number):
+        return Written(value, digit_worth(value, ASKED_DIGITS), ASKED_DIGITS)
+    _, digits, exponent = Decimal(literal.text.removesuffix("%")).as_tuple()
+    place = int(exponent) - 2 * literal.text.endswith("%")
+    return Written(value, 10.0 ** min(place, 100), len(digits))
+
+
+def typed(value: float, digits: int = ASKED_DIGITS) -> str:
+    """The value as a careful student writes it: trailing zeros kept, unless it is exact without them."""
+    short = rounded(float(f"{value:.12g}"), digits)
+    if math.isclose(short, value, rel_tol=1e-11):
+        short = short.normalize()
+    return f"{short:f}" if not short or short.adjusted() > -7 else f"{short:e}"
+
+
+def _value(tree: Node) -> float:
+    """Worked in floats, which overflow at once where exact powers would take minutes."""
+    numbers: dict[str, float] = {}
+
+    def named(node: Node) -> Node:
+        if not isinstance(node, Number):
+            return map_children(node, named)
+        numbers[node.text] = float(node.value)
+        return Name(node.text)
+
+    try:
+        value = float(compiled(named(tree))(numbers, {}))
+    except (ArithmeticError, ValueError):
+        value = math.nan
+    if not abs(value) < _LARGEST:
+        reason = T(
+            "这个算式算不出数值：请检查是否除以 0、负数开方，或数值过大。",
+            "This has no value as a number. Look for a division by 0, the root of a negative, or a huge power.",
+        )
+        raise OutOfReach(reason)
+    return value

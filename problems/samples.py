@@ -1,0 +1,88 @@
+"""Data for a story, tidy enough for a four-function calculator: the means and the slope are short decimals.
+
+The work is done in whole steps of x and y, and scaled to the story's units last.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Literal
+
+from problems.chance import Chance, plain
+from problems.stories import Story
+
+Strength = Literal["strong", "weak", "mixed"]
+Column = tuple[float, ...]
+
+_NUDGES = 200
+
+
+def spread_x(chance: Chance, story: Story, n: int) -> Column:
+    """n values of x in rising order, distinct as far as the story's range allows, whose mean is a whole step."""
+    low, high = (round(end / story.x.step) for end in story.xs)
+    grid = list(range(low, high + 1))
+    while True:
+        steps = chance.some(grid * math.ceil((n + 2) / len(grid)), n)
+        if sum(steps) % n == 0:
+            return tuple(plain(step * story.x.step) for step in sorted(steps))
+
+
+def scatter_y(chance: Chance, story: Story, x: Sequence[float], strength: Strength, bend: float = 0) -> Column:
+    """y about the story's line. A `bend` of 1 lifts both ends above the middle by one standard deviation."""
+    origin = story.middle is None
+    steps = [round(value / story.x.step) for value in x]
+    n, centre = len(x), 0 if origin else sum(steps) / len(x)
+    deviations = [step - centre for step in steps]
+    spread = math.fsum(d * d for d in deviations)
+    slope = story.slope * story.x.step / story.y.step * chance.between(0.8, 1.2)
+    r2 = chance.between(0.93, 0.965) if origin else chance.between(0.8, 0.94)
+    sd = abs(slope) * math.sqrt(spread * (1 - r2) / r2 / max(n - 2, 1))
+    if strength == "weak" or (strength == "mixed" and chance.coin()):
+        slope = math.copysign(chance.between(0.7, 1.8) * sd / math.sqrt(spread), slope)
+    level = 0.0
+    if story.middle is not None:
+        level = story.middle / story.y.step + slope * (centre - sum(story.xs) / 2 / story.x.step)
+        level += chance.between(-0.5, 0.5) * sd
+    reach = max(d * d for d in deviations)
+    errors = zip(deviations, _errors(chance, deviations, origin), strict=True)
+    y = [max(1, round(level + slope * d + sd * (error + bend * d * d / reach))) for d, error in errors]
+    if not origin:
+        _tidy_mean(chance, y)
+    _tidy_slope(chance, y, deviations, origin)
+    return tuple(plain(step * story.y.step) for step in y)
+
+
+def _errors(chance: Chance, deviations: Sequence[float], origin: bool) -> list[float]:
+    """Errors with no trend of their own and a mean square of 1, so that the fit is as strong as was asked."""
+    errors = [chance.normal() for _ in deviations]
+    mean = 0 if origin else math.fsum(errors) / len(errors)
+    trend = _dot(errors, deviations) / _dot(deviations, deviations)
+    errors = [error - mean - trend * d for error, d in zip(errors, deviations, strict=True)]
+    size = math.sqrt(_dot(errors, errors) / max(len(errors) - 2, 1)) or 1
+    return [error / size for error in errors]
+
+
+def _tidy_mean(chance: Chance, y: list[int]) -> None:
+    """Raise a few values by one step, until the mean has at most one more decimal than the data."""
+    for index in chance.some(range(len(y)), -sum(y) % (len(y) // math.gcd(len(y), 10))):
+        y[index] += 1
+
+
+def _tidy_slope(chance: Chance, y: list[int], deviations: Sequence[float], origin: bool) -> None:
+    """Pass single steps from one value to another, until the slope is a multiple of 0.05, and not zero."""
+    spread, product = _dot(deviations, deviations), _dot(deviations, y)
+    grain = spread / math.gcd(round(spread), 20)
+    goal = grain * (round(product / grain) or math.copysign(1, product))
+    for _ in range(_NUDGES):
+        gap = goal - product
+        if abs(gap) < 1e-9:
+            return
+        up, down = chance.whole(0, len(y) - 1), chance.whole(0, len(y) - 1)
+        change = deviations[up] - deviations[down]
+        if abs(gap - change) < abs(gap) and y[down] > 1:
+            y[up], y[down], product = y[up] + 1, y[down] - 1, product + change
+        elif origin and abs(gap - deviations[up]) < abs(gap):
+            y[up], product = y[up] + 1, product + deviations[up]
+
+
+def _dot(left: Sequence[float], right: Sequence[float]) -> float:
+    return math.fsum(a * b for a, b in zip(left, right, strict=True))

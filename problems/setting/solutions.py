@@ -1,0 +1,52 @@
+"""Worked solutions and hints for a calculation, made from the formula sheet's own lines."""
+
+from collections.abc import Sequence
+
+from problems.setting.wording import spaced
+from solutions_engine.document import Display, Document, Link
+from solutions_engine.formulas import Deduction, worked_line
+from solutions_engine.text import T, listed, math
+
+SOLUTION_DIGITS = 5
+
+
+def lines_for(found: Deduction, steps: Sequence[str]) -> list[Display]:
+    return [worked_line(found, step, SOLUTION_DIGITS) for step in steps]
+
+
+def links(found: Deduction, *names: str) -> Document:
+    derivations = (found.sheet[name].derivation for name in names if name in found.used)
+    return tuple(Link(derivation) for derivation in dict.fromkeys(derivations) if derivation)
+
+
+def hints(found: Deduction, name: str, lines: Sequence[Display], idea: T | None = None) -> tuple[T, ...]:
+    """The idea, the formulas, then the last line with its numbers put in. `name` is what that line works out."""
+    chains = [line.source.split(" = ") for line in lines]
+    formulas = [math(sides[0] if _is_an_interval(sides) else " = ".join(sides[:2])) for sides in chains if sides[2:]]
+    ladder = [idea or _idea(found, name, lines)]
+    if formulas:
+        ladder.append(T("公式：{all}。", "Use {all}.").fill(all=listed(formulas, zh="，")))
+    if chains and (put_in := _put_in(chains[-1])):
+        ladder.append(T("代入数值：{it}。", "With the numbers in: {it}.").fill(it=math(put_in)))
+    return tuple(ladder)
+
+
+def _is_an_interval(sides: list[str]) -> bool:
+    return sides[-1].startswith("(")
+
+
+def _put_in(sides: list[str]) -> str | None:
+    if _is_an_interval(sides):
+        return sides[-3 if "±" in sides[0] and sides[3:] else -2] if sides[2:] else None
+    return f"{sides[0]} = {sides[-2]}" if sides[3:] else None
+
+
+def _idea(found: Deduction, name: str, lines: Sequence[Display]) -> T:
+    if before := [line.reason for line in lines[:-1] if line.reason and line.source.count(" = ") > 1]:
+        return T("先求{steps}。", "First find the {steps}.").fill(steps=spaced(listed(before, en=", the ")))
+    inputs = found.used[name].inputs if name in found.used else frozenset()
+    if titles := [formula.title for key, formula in found.sheet.items() if key in inputs]:
+        return T("它由{inputs}算出。", "It comes from the {inputs}.").fill(
+            inputs=spaced(listed(titles, en=" and the "))
+        )
+    return T("从它的定义入手。", "Start from its definition.")

@@ -1,0 +1,37 @@
+"""`regtutor mark`: mark answers to one problem, recording nothing."""
+
+import click
+
+from solutions_engine.text import BadInput, Style, T
+from tutor.commands._console import json_option, print_document, print_json
+
+
+@click.command()
+@click.argument("code")
+@click.argument("answers", nargs=-1, metavar="PART=ANSWER...")
+@json_option
+@click.pass_context
+def command(ctx: click.Context, code: str, answers: tuple[str, ...], as_json: bool) -> None:
+    """Mark answers to the problem with this CODE. `show CODE` names its parts."""
+    from problems import draw, mark, pages
+
+    style: Style = ctx.obj
+    marking = mark(draw(code), _by_part(answers), notation=style.notation)
+    if as_json:
+        print_json(marking.to_dict(style))
+    else:
+        print_document(pages.report(marking), style)
+    ctx.exit(int(marking.marks < marking.out_of))
+
+
+def _by_part(answers: tuple[str, ...]) -> dict[str, str]:
+    by_part: dict[str, str] = {}
+    for answer in answers:
+        part, has_sign, text = answer.partition("=")
+        if not has_sign:
+            reason = T("“{answer}”应写成 小问=答案，如 b1=2.4。", "Write '{answer}' as PART=ANSWER, such as b1=2.4.")
+            raise BadInput(reason.fill(answer=answer[:60]))
+        if part.strip() in by_part:
+            raise BadInput(T("小问“{part}”答了两次。", "Part '{part}' is answered twice.").fill(part=part[:60]))
+        by_part[part.strip()] = text
+    return by_part
