@@ -11,9 +11,10 @@ from flint.utils.flint_exceptions import DomainError
 from solutions_engine.checking.arithmetic import Budget, Value
 from solutions_engine.checking.laws import ONLY_SCALED, Law, real
 from solutions_engine.checking.numbers import DIVISION_BY_ZERO, NoValue, exact
-from solutions_engine.checking.scope import Scope, definition
+from solutions_engine.checking.scope import Scope, constant, definition
 from solutions_engine.checking.variables import NOT_POLYNOMIAL, as_real
 from solutions_engine.language import OutOfReach
+from solutions_engine.language.symbols import signature
 from solutions_engine.language.tree import (
     INDICES,
     LAWS,
@@ -74,7 +75,7 @@ class Frame(dict[Any, Value]):
 @lru_cache(maxsize=2048)
 def _compiled_definition(name: str, arity: int, scope: Scope) -> tuple[tuple[str, ...], Compiled] | None:
     defined = definition(Name(name, INDICES[:arity]), scope)
-    # Definitions are free of charge: their values are kept, and a verdict must not depend on what came before it.
+    # The sheet's definitions are free of charge: their values are kept, and no verdict may depend on an earlier one.
     return defined and (defined[0], Compiler(scope, Budget(inf)).compile(defined[1]))
 
 
@@ -93,6 +94,7 @@ class Compiler:
     def __init__(self, scope: Scope, budget: Budget | None = None) -> None:
         self.scope = scope
         self.budget = budget or Budget()
+        self.declared = {signature(each.name): each for each in map(constant, scope.constants) if each.formula}
         self.nodes = 0
         self.sum_depth = 0
         self.is_heavy = False
@@ -133,6 +135,8 @@ class Compiler:
 
     def name(self, name: Name) -> Compiled:
         key, indices = name.id, name.indices
+        if signature(name) in self.declared:
+            return self.declared_formula(name)
         if key in INDICES and not indices:
             return lambda frame, at: fmpq(at[key])
         if not indices:
@@ -141,7 +145,19 @@ class Compiler:
             raise OutOfReach(_LEVEL)
         if len(indices) == 1 and (index := indices[0]) in INDICES:
             return lambda frame, at: frame[key, at[index]]
-        return lambda frame, at: frame[key, *(at.get(i) or int(frame["n"] if i == "n" else i) for i in indices)]
+        return lambda frame, at: frame[key, *_observations(indices, frame, at)]
+
+    def declared_formula(self, name: Name) -> Compiled:
+        """A student may have written it, so it is paid for at each use."""
+        declared = self.declared[signature(name)]
+        assert declared.formula is not None
+        self.budget.spend(200)
+        formula, indices = self.compile(declared.formula), declared.name.indices
+
+        def run(frame: Frame, at: Positions) -> Value:
+            return formula(frame, {**at, **dict(zip(indices, _observations(name.indices, frame, at), strict=True))})
+
+        return run
 
     def power(self, node: Pow) -> Compiled:
         base, multiply, raise_to = self.compile(node.base), self.budget.multiply, self.budget.power
@@ -196,6 +212,10 @@ class Compiler:
             return known[key][1]
 
         return run
+
+
+def _observations(indices: tuple[str, ...], frame: Frame, at: Positions) -> list[int]:
+    return [at[index] if index in INDICES else int(frame["n"] if index == "n" else index) for index in indices]
 
 
 def _folded(parts: list[Compiled], combine: Callable[[Value, Value], Value]) -> Compiled:

@@ -36,7 +36,7 @@ class Law(Struct, frozen=True):
         return Law(self.family, self.parameters, self.scale, self.shift + real(shift))
 
     def __truediv__(self, divisor: object) -> "Law":
-        return self * (1 / real(divisor))
+        return self.__mul__(1 / real(divisor))
 
     def __rtruediv__(self, top: object) -> "Law":
         raise OutOfReach(ONLY_SCALED)

@@ -57,7 +57,7 @@ def logarithm(value: Real) -> Real:
 
 
 def exponential(value: Real) -> Real:
-    if not abs(value) < MAX_BITS:
+    if not abs(arb(value)) < MAX_BITS:
         raise NoValue(TOO_LARGE)
     return arb(value).exp()
 

@@ -57,13 +57,13 @@ def remark(left: Node, right: Node, scope: Scope, found: tuple[World, Value, Val
 def simple_remark(formula: Node, wanted: Node, scope: Scope) -> T | None:
     """The one small change that would make `formula` right, if there is one."""
     world = typical_world(scope)
-    value, target = _value(formula, world), _value(wanted, world)
+    value, target = _value(formula, scope, world), _value(wanted, scope, world)
     if not all(isinstance(number, fmpq | arb) and number != 0 for number in (value, target)):
         return None
     # Each change is tried on the value first: the formula itself may be costly.
-    trial = World(Frame(scope, {**world.sample, _IT.id: value}, world.sample.random), world.at, False)
+    trial = World(Frame(world.sample.scope, {**world.sample, _IT.id: value}, world.sample.random), world.at, False)
     for change, words in _changes():
-        if _has_value(change, target, trial):
+        if (value := _value(change, scope, trial)) is not None and arb(value).overlaps(arb(target)):
             changed = substitute(change, lambda name: formula if name == _IT else name)
             if equal(changed, wanted, scope):
                 return words
@@ -99,16 +99,11 @@ def _changes() -> Iterator[tuple[Node, T]]:
     yield Call("sqrt", (formula,)), T("少了开方。", "A square root is missing.")
 
 
-def _value(formula: Node, world: World) -> Value | None:
+def _value(formula: Node, scope: Scope, world: World) -> Value | None:
     try:
-        return evaluate(Compiler(world.sample.scope).compile(formula), world.sample, world.at)
+        return evaluate(Compiler(scope).compile(formula), world.sample, world.at)
     except OutOfReach:
         return None
-
-
-def _has_value(formula: Node, wanted: Value, world: World) -> bool:
-    value = _value(formula, world)
-    return value is not None and same(value, wanted)
 
 
 def counterexample(left: Node, right: Node, scope: Scope, found: tuple[World, Value, Value]) -> T:
@@ -142,7 +137,7 @@ def _settings(pair: Node, scope: Scope, world: World) -> Iterator[T]:
     derived = [name for name in names(pair) if not name.indices and definition(name, scope)]
     if not any(isinstance(side, Name) for side in children(pair)):
         for name in derived[:3]:
-            if _rests_on(name, scope) <= needed and (value := _value(name, world)) is not None:
+            if _rests_on(name, scope) <= needed and (value := _value(name, scope, world)) is not None:
                 yield math(f"{source(name)} = {_shown(value)}")
 
 
@@ -157,7 +152,7 @@ def _rests_on(node: Node, scope: Scope, need: Need = "value") -> frozenset[tuple
 
 def _is_linear(variable: Node, scope: Scope) -> bool:
     world = typical_world(scope)
-    value = _value(variable, World(world.sample.random, world.at, False))
+    value = _value(variable, scope, World(world.sample.random, world.at, False))
     return value is not None and degree(value) <= 1
 
 

@@ -49,12 +49,16 @@ def worlds(scope: Scope, compiler: Compiler) -> Iterator[World]:
         count = min(count, len(_DESIGNS) - len(_SIGNS) // 2)
     for number in range(count):
         if not (compiler.is_heavy and _DESIGNS[number] in _LARGE):
-            yield world(scope.model, scope.constants, number)
+            yield world(scope.model, _free_constants(scope), number)
 
 
 def typical_world(scope: Scope) -> World:
     """One with no coincidences among its numbers."""
-    return world(scope.model, scope.constants, _DESIGNS.index(_SMALL[1]))
+    return world(scope.model, _free_constants(scope), _DESIGNS.index(_SMALL[1]))
+
+
+def _free_constants(scope: Scope) -> tuple[str, ...]:
+    return tuple(text for text in scope.constants if constant(text).formula is None)
 
 
 @lru_cache(maxsize=1024)
@@ -137,8 +141,6 @@ def _free_positions(model: str, design: Design) -> Positions:
 
 def _constant_values(declared: Constant, frame: Frame, draw: Draw) -> dict[Any, Value]:
     """Free values, moved to the nearest point that meets the constraints."""
-    if declared.formula is not None:
-        return {}
     name = declared.name
     keys: list[Any] = [(name.id, i) for i in frame.span(name.indices[0], {})] if name.indices else [name.id]
     free = fmpq_mat([[draw("constant")] for _ in keys])

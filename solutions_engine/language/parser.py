@@ -286,7 +286,8 @@ class Parser(Cursor):
             inner = self.next
             if not self.accept("("):
                 raise self.unexpected()
-            index, limits, self.in_limit = self.index(), [], True
+            index, self.in_limit = self.index(), True
+            limits: list[Node] = []
             while len(limits) < 2:
                 if not self.accept(","):
                     raise self.unexpected()

@@ -141,5 +141,5 @@ def free_indices(node: Node) -> set[str]:
         return {index for index in node.indices or (node.id,) if index in INDICES}
     inside = set().union(*map(free_indices, children(node)))
     if isinstance(node, Sum):
-        return inside - {node.index} | ({node.skip} & set(INDICES))
+        return inside - {node.index} | ({node.skip} if node.skip else set())
     return inside

@@ -161,8 +161,8 @@ def test_verdicts_and_remarks_do_not_vary_between_runs():
     assert b"the first is" in runs.pop()
 
 
-PIECES = r"""x_i y_j e_n b1 SSE n σ s t F k_i h_ij y_ij n_j ( ) ( ) [ ] { } | + - * / ^ _ , ; = Σ sum_j E( Var( Cov( N( t(
-chi2( √ ln( exp( 0 2 .5 99 1e300 ² ₁ \frac \hat \ i j k R 。 好 $ % ≠ < u("""
+PIECES = r"""x_i y_j e_n b1 SSE n σ s t F k_i h_ij y_ij n_j ( ) ( ) [ ] { } | + - * / ^ _ , ; = Σ sum_j E( Var( Cov(
+N( t( chi2( √ ln( exp( 0 2 .5 99 1e300 ² ₁ \frac \hat \ i j k R 。 好 $ % ≠ < u("""
 NONSENSE = st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join) | st.text(max_size=20)
 
 

@@ -86,3 +86,9 @@ def test_a_line_is_read_without_a_verdict_for_the_preview():
 def test_an_overlong_proof_is_refused():
     with pytest.raises(BadInput, match="200 lines"):
         verdicts("1 = 1\n" * 201)
+
+
+def test_a_students_own_letters_cannot_get_round_the_limits():
+    assert verdicts("p_i = (eps_i^20)^20\nVar(p_i) = 1")[1] == "undecided"
+    tower = [f"{new} = {'+'.join([old] * 30)}" for old, new in zip("npqvzA", "pqvzAC", strict=True)]
+    assert verdicts("\n".join(tower))[-1] == "undecided"
