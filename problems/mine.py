@@ -1,0 +1,90 @@
+"""Judging a student's own results for an exercise from a book, by the rules that mark the bank's problems."""
+
+from collections.abc import Mapping
+
+from problems.keys import EndsKey, MarginKey, NumberKey, NumericKey, Step, Working, targets
+from problems.marking.calculation import Calculation
+from problems.marking.findings import BLANK, Finding
+from problems.marking.numbers import judge_numbers
+from problems.marking.reading import read_for
+from problems.marking.script import why_unreadable
+from problems.marking.working import Rows, by_rows, target, working_for
+from solutions_engine.formulas import SOLVE_NAMES, Deduction, intervals
+from solutions_engine.text import BadInput, T
+
+_DIGITS = 2
+# A book's numbers are not drawn to be kind to rounding, so more of what it can give is followed.
+_FOLLOW = 8
+_MOST_ROWS_BY_HAND = 200
+_SHEET_NAMES = {name: key for key, name in SOLVE_NAMES.items()}
+# Floats lose these to cancellation where x is large, so their exact values are among the routes.
+_CANCELLING = ("lxx", "lxy", "lyy", "b0", "sse")
+_FROM_ROWS = ("sspe", "bf_dbar1", "bf_dbar2", "bf_ss1", "bf_ss2", "bp_ssr")
+
+
+def judge(found: Deduction, answers: Mapping[str, str], rows: Rows | None = None) -> dict[str, Finding]:
+    """`answers` go by `solve`'s names, an interval whole or by its ends. Later results may follow from earlier ones."""
+    keys = {name: _key(found, name, text) for name, text in answers.items()}
+    whole = {stem: _interval(found, stem) for stem in intervals(found.model) if _by_its_ends(stem, answers)}
+    working = _working(found, [*keys.values(), *whole.values()], rows)
+    calculation, order = Calculation(working, _FOLLOW), list(found.values)
+    findings = {}
+    for name in sorted(keys, key=lambda name: order.index(targets(keys[name])[-1].name)):
+        findings[name] = _judged(keys[name], answers[name], calculation)
+    for stem, key in whole.items():
+        ends = f"{stem}_lo", f"{stem}_hi"
+        # Each end may pass on its own while the two together give the wrong width.
+        if all(findings[end].verdict == "correct" for end in ends):
+            together = _judged(key, ", ".join(answers[end].rpartition("=")[2] for end in ends), calculation)
+            findings |= dict.fromkeys(ends, together) if together.verdict in ("wrong", "partial") else {}
+    return {name: findings[name] for name in answers}
+
+
+def _by_its_ends(stem: str, answers: Mapping[str, str]) -> bool:
+    return {f"{stem}_lo", f"{stem}_hi"} <= answers.keys()
+
+
+def _key(found: Deduction, name: str, text: str) -> NumericKey:
+    """`b1` names both a number and an interval: the answer's form says which."""
+    quantity = _SHEET_NAMES.get(name, name)
+    if name in intervals(found.model) and f"{name}_lo" in found.values:
+        interval = _interval(found, name)
+        if quantity not in found.values or _is_readable(interval, text):
+            return interval
+    if quantity not in found.values:
+        reason = T(
+            "无法批改“{name}”：所给的数据算不出这个量。", "Cannot judge '{name}': the input gives no such result."
+        )
+        raise BadInput(reason.fill(name=name[:60]))
+    return NumberKey(target(found, quantity, _DIGITS))
+
+
+def _interval(found: Deduction, stem: str) -> NumericKey:
+    centre = intervals(found.model)[stem].centre
+    if centre and {centre, f"{stem}_margin"} <= found.values.keys():
+        return MarginKey(target(found, centre, _DIGITS), target(found, f"{stem}_margin", _DIGITS))
+    return EndsKey(target(found, f"{stem}_lo", _DIGITS), target(found, f"{stem}_hi", _DIGITS))
+
+
+def _is_readable(key: NumericKey, text: str) -> bool:
+    try:
+        return bool(read_for(key, text))
+    except BadInput:
+        return False
+
+
+def _working(found: Deduction, keys: list[NumericKey], rows: Rows | None) -> Working:
+    also = {name: {float(found.values[name])} for name in _CANCELLING if name in found.values}
+    if rows and len(rows[0]) <= _MOST_ROWS_BY_HAND:
+        also |= {name: results | also.get(name, set()) for name, results in by_rows(found, rows).items()}
+    working = working_for(found, [each.name for key in keys for each in targets(key)], None, also, tables=False)
+    for name in working.figures.keys() & _FROM_ROWS if rows else ():
+        working.steps[name] = Step((repr(working.figures.pop(name)),), least=0)
+    return working
+
+
+def _judged(key: NumericKey, text: str, calculation: Calculation) -> Finding:
+    try:
+        return judge_numbers(key, read_for(key, text), calculation) if text.strip() else BLANK
+    except BadInput as error:
+        return why_unreadable(error)
