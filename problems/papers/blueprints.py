@@ -14,7 +14,7 @@ SECTION_TITLES: dict[SectionKind, T] = {
     "choice": T("单项选择题", "Multiple choice"),
     "short": T("简答题", "Short answers"),
     "calculation": T("计算题", "Calculations"),
-    "proof": T("证明题", "Proofs"),
+    "proof": T("推导与证明题", "Proofs"),
 }
 
 

@@ -30,13 +30,13 @@ def bar_width(bars: Series) -> float:
     return min((right - left for left, right in pairwise(sorted(set(bars.x)))), default=1)
 
 
-def axes(series: list[Series], x_ticks: int, y_ticks: int) -> tuple[Axis, Axis]:
+def axes(series: list[Series], x_ticks: int, y_ticks: int, y_span: tuple[float, ...] = ()) -> tuple[Axis, Axis]:
     """Axes with at most so many ticks."""
     xs, ys = [x for one in series for x in one.x], [y for one in series for y in one.y]
     for bars in (one for one in series if one.kind == "bars"):
         xs += [min(bars.x) - bar_width(bars) / 2, max(bars.x) + bar_width(bars) / 2]
         ys.append(0)
-    return _axis(xs or [0], x_ticks), _axis(ys or [0], y_ticks)
+    return _axis(xs or [0], x_ticks), _axis([*ys, *y_span] or [0], y_ticks)
 
 
 def _axis(values: list[float], most: int) -> Axis:

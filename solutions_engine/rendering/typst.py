@@ -121,7 +121,7 @@ def _table(table: Table, style: Style) -> Code:
 
 def _plot(plot: Plot, style: Style) -> Code:
     series = drawable(plot)
-    x_axis, y_axis = axes(series, 8, 6)
+    x_axis, y_axis = axes(series, 8, 6, plot.y_span)
     marks = [
         (
             one.kind,

@@ -1,5 +1,6 @@
 """`regtutor print`: papers, problems and booklets as PDF files."""
 
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,6 +45,9 @@ def _printout(choices: tuple[str, ...], seed: int | None, extended: bool | None,
         case ("derivations",):
             refuse_options(seed, None)
             return booklets.derivations(extended is not False, style)
+        case ("notebook",):
+            refuse_options(seed, extended)
+            return _notebook(style)
         case (choice,) if ":" not in choice:
             return papers.mock_paper(chosen_paper(choice, seed, extended), style)
     refuse_options(seed, extended)
@@ -52,3 +56,15 @@ def _printout(choices: tuple[str, ...], seed: int | None, extended: bool | None,
             T("一次最多打印 {most} 道题。", "Print at most {most} problems at a time.").fill(most=MOST_PROBLEMS)
         )
     return papers.worksheet([problems.draw(code) for code in choices], style)
+
+
+def _notebook(style: Style) -> "Printout":
+    from tutor.printing import booklets
+    from tutor.progress import notebook
+    from tutor.progress.store import Store
+
+    with Store() as store:
+        entries = notebook.pages(store, datetime.now())
+    if not entries:
+        raise BadInput(notebook.EMPTY)
+    return booklets.notebook(entries, style)

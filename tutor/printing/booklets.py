@@ -1,5 +1,6 @@
 """Booklets to revise from."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from solutions_engine.derivations import document as pages
@@ -7,7 +8,9 @@ from solutions_engine.derivations import library
 from solutions_engine.rendering.typst import call, document, sequence, text
 from solutions_engine.text import Style, T
 from solutions_engine.topics import TOPICS
+from tutor.printing.papers import KEY, numbered, question, solution
 from tutor.printing.press import Printout
+from tutor.progress.notebook import Page
 
 
 def derivations(extended: bool, style: Style) -> Printout:
@@ -20,4 +23,19 @@ def derivations(extended: bool, style: Style) -> Printout:
         for derivation in members:
             heading = sequence([text(derivation.title, style), text(" ★" * derivation.headline, style)])
             body += [call("entry", heading, derivation.id), document(pages(derivation)[1:], style)]
+    return Printout(title, sequence(body))
+
+
+def notebook(entries: Sequence[Page], style: Style) -> Printout:
+    """Each problem with what went wrong in it. The solutions come later, so that it can be tried again first."""
+    title = T("错题本", "Mistake notebook")
+    body = [call("masthead", text(title, style))]
+    for topic, members in groupby(enumerate(entries, 1), lambda pair: pair[1].problem.topic):
+        body.append(call("chapter", text(TOPICS[topic], style)))
+        for number, entry in members:
+            lost = (numbered(entry.problem, part, document(account, style)) for part, account in entry.lost)
+            footnote = sequence([call("pointer", f"{entry.day} · {entry.problem.code}"), call("aside", sequence(lost))])
+            body.append(question(number, entry.problem, style, footnote, with_room=False))
+    body += [call("pagebreak"), call("masthead", text(KEY, style))]
+    body += (solution(number, entry.problem, style) for number, entry in enumerate(entries, 1))
     return Printout(title, sequence(body))

@@ -7,7 +7,7 @@ from problems.papers.blueprints import SECTION_TITLES, SectionKind
 from problems.papers.paper import section_of
 from problems.papers.wording import worth
 from problems.problem import LETTERS, Part, Problem
-from solutions_engine.document import Table
+from solutions_engine.document import Cell, Table
 from solutions_engine.rendering.typst import Code, call, document, sequence, text
 from solutions_engine.text import Style, T
 from tutor.printing.press import Printout
@@ -18,7 +18,7 @@ _DIGITS = T(
     "Give results to four significant digits, and show your working. A calculator with the four operations and "
     "square roots is allowed.",
 )
-_KEY = T("参考答案与评分标准", "Key and marking scheme")
+KEY = T("参考答案与评分标准", "Key and marking scheme")
 _SCHEME = (
     T(
         "中间结果保留四位有效数字而引起的末位差异不扣分。其他正确解法参照给分。",
@@ -52,7 +52,9 @@ def mock_paper(paper: Paper, style: Style) -> Printout:
 def worksheet(problems: Sequence[Problem], style: Style) -> Printout:
     title = T("一元线性回归练习", "Simple linear regression: problems")
     body = [call("masthead", text(title, style)), call("notice", text(_DIGITS, style))]
-    body += (question(number, problem, style, with_code=True) for number, problem in enumerate(problems, 1))
+    body += (
+        question(number, problem, style, call("pointer", problem.code)) for number, problem in enumerate(problems, 1)
+    )
     body += [*_key_front(style), *(solution(number, problem, style) for number, problem in enumerate(problems, 1))]
     return Printout(title, sequence(body))
 
@@ -76,7 +78,7 @@ def _front(paper: Paper, advice: T, style: Style) -> Iterator[Code]:
 
 
 def _key_front(style: Style) -> list[Code]:
-    return [call("pagebreak"), call("masthead", text(_KEY, style)), call("notice", *(text(t, style) for t in _SCHEME))]
+    return [call("pagebreak"), call("masthead", text(KEY, style)), call("notice", *(text(t, style) for t in _SCHEME))]
 
 
 def _numeral(section: int) -> T:
@@ -97,22 +99,37 @@ def _section(number: int, kind: SectionKind, problems: list[Problem], style: Sty
 
 
 def _letters(questions: list[tuple[int, Problem]], style: Style) -> Code:
-    numbers = (T("题号", "Question"), *(str(number) for number, _ in questions))
-    letters = (T("答案", "Answer"), *(" ".join(part.answer for part in problem.parts) for _, problem in questions))
+    numbers: tuple[Cell, ...] = (T("题号", "Question"), *(str(number) for number, _ in questions))
+    letters: tuple[Cell, ...] = (
+        T("答案", "Answer"),
+        *(" ".join(part.answer for part in problem.parts) for _, problem in questions),
+    )
     return document((Table((numbers, letters)),), style)
 
 
-def question(number: int, problem: Problem, style: Style, with_code: bool = False, with_room: bool = True) -> Code:
+def question(number: int, problem: Problem, style: Style, footnote: Code | None = None, with_room: bool = True) -> Code:
     parts = [_part(problem, part, _options(part, style), style) for part in problem.parts]
-    code = [call("pointer", problem.code)] * with_code
     room = round(_CENTIMETRES_A_MARK[section_of(problem)] * problem.marks) * with_room
-    return call("question", str(number), sequence([document(problem.statement, style), *parts, *code]), room=room)
+    return call(
+        "question",
+        str(number),
+        sequence([document(problem.statement, style), *parts, *filter(None, [footnote])]),
+        room=room,
+    )
 
 
 def _part(problem: Problem, part: Part, below: Code, style: Style) -> Code:
-    label = f"({problem.parts.index(part) + 1})" if len(problem.parts) > 1 else None
     marks = call("marks", text(T("（{marks}）", "[{marks}]").fill(marks=worth(part.marks)), style))
-    return call("part", label, sequence([text(part.prompt, style), marks]), below)
+    return call("part", _label(problem, part), sequence([text(part.prompt, style), marks]), below)
+
+
+def numbered(problem: Problem, part: Part, body: Code) -> Code:
+    label = _label(problem, part)
+    return call("hung", label, body) if label else body
+
+
+def _label(problem: Problem, part: Part) -> str | None:
+    return f"({problem.parts.index(part) + 1})" if len(problem.parts) > 1 else None
 
 
 def _options(part: Part, style: Style) -> Code:
@@ -121,9 +138,5 @@ def _options(part: Part, style: Style) -> Code:
 
 
 def solution(number: int, problem: Problem, style: Style) -> Code:
-    parts = (_part(problem, part, _worked(part, style), style) for part in problem.parts)
+    parts = (_part(problem, part, document(part.solution, style), style) for part in problem.parts)
     return call("solution", str(number), sequence(parts))
-
-
-def _worked(part: Part, style: Style) -> Code:
-    return document(part.solution, style)

@@ -32,7 +32,9 @@ def summaries(store: Store) -> list[Summary]:
         FROM exams ORDER BY exams.id
         """
     )
-    return [Summary(*row[:4], bool(row[4]), bool(row[5]), *row[6:]) for row in rows]
+    return [
+        Summary(id, at, code, plan, bool(done), bool(timed), *rest) for id, at, code, plan, done, timed, *rest in rows
+    ]
 
 
 def unfinished(store: Store) -> int | None:

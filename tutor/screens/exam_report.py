@@ -1,11 +1,12 @@
 """A finished exam in words: its outcome, a row for each question, lost mark and topic, and each question's review."""
 
 from problems import pages
+from problems.keys import FormulaKey
 from problems.papers.blueprints import SECTION_TITLES
 from problems.papers.paper import section_of
-from problems.problem import ON_PAPER
+from problems.problem import LETTERS, ON_PAPER, Part
 from solutions_engine.document import Block, Document, Heading
-from solutions_engine.text import T, both, listed
+from solutions_engine.text import T, both, listed, math
 from solutions_engine.topics import TOPICS
 from tutor.progress.exam_result import MarkedPart, MarkedQuestion, Result, Score, score_of
 from tutor.progress.exams import clock_face
@@ -86,7 +87,14 @@ def cause(part: MarkedPart) -> T:
 def loss(part: MarkedPart) -> Document:
     lines = part.typed.splitlines()
     shown = "\n".join(lines[:_TYPED_LINES]) + " …" * (len(lines) > _TYPED_LINES)
-    return part.part.prompt, *_answer(part, shown), cause(part)
+    key = T("参考答案：{answer}", "The key: {answer}").fill(answer=_key(part.part))
+    return part.part.prompt, *_answer(part, shown), cause(part), *[key] * (not part.part.points)
+
+
+def _key(part: Part) -> T | str:
+    if part.options:
+        return both("{letter}. {option}").fill(letter=part.answer, option=part.options[LETTERS.index(part.answer)])
+    return math(part.key.source) if isinstance(part.key, FormulaKey) else part.answer
 
 
 def review(question: MarkedQuestion) -> Document:
