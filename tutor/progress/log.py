@@ -11,6 +11,9 @@ from problems.problem import PartMarking, Problem
 from solutions_engine.text import T
 from tutor.progress.store import Store
 
+MARKED = "(verdict != 'self' OR results.id IN (SELECT answer FROM awards))"
+"""In SQL, the rows of `results` but those that wait for the student's own marks: they are neither won nor lost."""
+
 
 class Answer(Struct, frozen=True):
     typed: str

@@ -43,6 +43,7 @@ CREATE TABLE answers (
 CREATE INDEX answers_by_attempt ON answers (attempt, part);
 CREATE INDEX answers_by_time ON answers (at);
 CREATE INDEX answers_by_mistake ON answers (mistake) WHERE mistake IS NOT NULL;
+CREATE INDEX answers_by_derivation ON answers (derivation, at) WHERE derivation IS NOT NULL;
 
 CREATE TABLE awards (
     id INTEGER PRIMARY KEY,

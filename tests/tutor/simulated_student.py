@@ -1,0 +1,46 @@
+"""Answers written straight into the log, on any day, and a student who does what Today says."""
+
+from datetime import datetime, timedelta, timezone
+from functools import cache
+
+import problems
+from problems.problem import PartMarking
+from solutions_engine.text import T
+from tutor.progress import log
+from tutor.progress.planning import plan
+
+BEIJING = timezone(timedelta(hours=8))
+draw = cache(problems.draw)
+
+
+def on(day, hour=20):
+    """A time in Beijing, counting from 1 October 2026."""
+    return datetime(2026, 10, 1, tzinfo=BEIJING) + timedelta(days=day, hours=hour)
+
+
+def answer(store, code, when, right=True, *, verdict=None, mistake=None, typed="1", pace=1.5, exam=None, **help):
+    """`right` is for every part, or a list that covers the first few. Returns the answers' ids."""
+    problem, at = draw(code), when.timestamp()
+    outcomes = right if isinstance(right, list) else [right] * len(problem.parts)
+    ids = []
+    with store.transaction():
+        attempt = log.begin(store, problem, at, exam)
+        for part, is_right in zip(problem.parts, outcomes, strict=False):
+            marking = PartMarking(part.id, "correct", part.marks, part.marks, T("正确。", "Right."))
+            if not is_right:
+                marking = PartMarking(part.id, verdict or "wrong", 0, part.marks, T("不对。", "Not so."), mistake)
+            done = log.Answer(typed, marking, seconds=60 * pace * part.marks, **help)
+            ids.append(log.record(store, attempt, problem, done, at))
+    return ids
+
+
+def study(store, settings, days, weak_topic, random):
+    """Each day's tasks. The student gets a third of the parts right in the weak topic, and nearly all elsewhere."""
+    diary = []
+    for day in range(days):
+        with store.transaction():
+            diary.append(plan(store, settings, on(day)).tasks)
+            for task in diary[-1]:
+                chance = 0.35 if task.topic == weak_topic else 0.93
+                answer(store, task.code, on(day), [random.random() < chance for _ in draw(task.code).parts])
+    return diary

@@ -1,0 +1,94 @@
+"""`stats` and the progress screen."""
+
+import json
+from datetime import datetime
+
+import pytest
+from click.testing import CliRunner
+
+from tests.tutor.simulated_student import answer, draw, on
+from tutor.commands import regtutor
+from tutor.progress import log
+from tutor.progress.statistics import statistics
+from tutor.screens.progress import Progress
+
+CODE = "slope-test:1"
+
+
+def inference(store, now):
+    return next(topic for topic in statistics(store, False, now).topics if topic.id == "inference")
+
+
+def mock(store, when, right, seconds=900):
+    facts = when.timestamp(), draw(CODE).marks, seconds
+    exam = store.write(
+        "INSERT INTO exams (at, code, blueprint, out_of, seconds, handed_in, paper) "
+        "VALUES (?, '', 'quick', ?, ?, 1, '')",
+        *facts,
+    )
+    answer(store, CODE, when, right, exam=exam, pace=1 if seconds else 0.01)
+
+
+def test_mastery_is_one_cards_share_after_one_problem_and_fades(store):
+    answer(store, CODE, on(0))
+    topic = inference(store, on(0))
+    assert (topic.tried, topic.mastery) == (1, pytest.approx(1 / topic.cards, abs=1e-3))
+    assert 0 < inference(store, on(60)).mastery < 0.8 * topic.mastery
+
+
+def test_self_awarded_marks_stand_apart(store):
+    [id] = answer(store, CODE, on(0), [False], mistake="df-n-1")
+    worth = draw(CODE).parts[0].marks
+    log.award(store, id, worth, on(0).timestamp())
+    figures, topic = statistics(store, False, on(0)), inference(store, on(0))
+    assert (figures.marks, figures.self_marks, figures.mistakes) == (0, worth, [])
+    assert topic.mastery == 0 < topic.self_mastery
+
+
+def test_mistakes_are_ranked_by_how_often_they_were_made(store):
+    answer(store, CODE, on(0), [False], mistake="df-n")
+    answer(store, CODE, on(0), [False, False], mistake="df-n-1")
+    answer(store, CODE, on(0), [False, False, False])
+    assert [(m.id, m.count) for m in statistics(store, False, on(0)).mistakes] == [("df-n-1", 2), ("df-n", 1)]
+
+
+def test_pace_leaves_out_blanks_and_papers_sat_away_from_the_screen(store):
+    answer(store, CODE, on(0), pace=2)
+    mock(store, on(0), True)
+    mock(store, on(0), True, seconds=None)
+    answer(store, CODE, on(0), False, verdict="blank", pace=9)
+    assert statistics(store, False, on(0)).minutes_a_mark == 1.5
+
+
+def test_stats_json_counts_marked_parts_and_lists_exams(store):
+    answer(store, CODE, on(0), [True, False], verdict="blank")
+    mock(store, on(1), True)
+    figures = json.loads(CliRunner().invoke(regtutor, ["stats", "--json"]).stdout)
+    [exam], marks = figures["exams"], draw(CODE).marks
+    assert (figures["answers"], len(figures["days"])) == (1 + len(draw(CODE).parts), 2)
+    assert (exam["blueprint"], exam["finished"], exam["marks"], exam["out_of"]) == ("quick", True, marks, marks)
+
+
+def test_stats_in_ascii_shows_every_section(store):
+    mock(store, datetime.now(), False)
+    answer(store, CODE, datetime.now(), False, mistake="df-n", pace=2)
+    text = CliRunner().invoke(regtutor, ["--lang", "en", "--ascii", "stats"]).stdout
+    assert text.isascii()
+    for words in "Mastery by topic", "Commonest mistakes", "45 minutes over", "Quick test", "1 in a row":
+        assert words in " ".join(text.split())
+
+
+async def test_a_new_student_is_told_what_to_do_first(running):
+    async with running(Progress(), lang="zh") as student:
+        assert "从这里开始" in student.screen and "0%" not in student.screen
+        await student.press("enter")
+        assert "今天共" in student.screen
+
+
+async def test_enter_drills_the_weakest_topic(running, store):
+    answer(store, "fit-from-sums:1", datetime.now())
+    answer(store, CODE, datetime.now(), False)
+    async with running(Progress()) as student:
+        assert "Enter drill Tests and intervals" in student.screen
+        await student.press("enter")
+        assert student.app.screen.attempt.problem.topic == "inference"

@@ -1,0 +1,45 @@
+"""`regtutor export`: cards for Anki, or every answer for a spreadsheet."""
+
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from solutions_engine.text import Style, T
+from tutor.commands._console import force_option, output_file, print_text
+
+_CARDS = T(
+    "已把 {count} 张卡片写入 {path}。在 Anki 中选“文件 > 导入”即可；再次导入会更新原有的卡片。",
+    "Wrote {count} cards to {path}. In Anki, choose File > Import. A second import updates them.",
+)
+_ROWS = T("已把 {count} 条作答写入 {path}。", "Answers written to {path}: {count}.")
+
+
+@click.command("export")
+@click.argument("kind", type=click.Choice(["anki", "csv"]))
+@click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE")
+@force_option
+@click.pass_obj
+def command(style: Style, kind: str, output: Path, force: bool) -> None:
+    """Write the results and derivations as Anki cards (.apkg), or all your answers as a CSV file."""
+    with output_file(output, force) as scratch:
+        done = _cards(scratch, style) if kind == "anki" else _rows(scratch, style)
+    print_text(done.fill(path=output), style)
+    if kind == "anki" and output.suffix.lower() != ".apkg":
+        print_text(
+            T("导入前请把文件名改成以 .apkg 结尾。", "Anki needs the name to end in .apkg: rename it first."), style
+        )
+
+
+def _cards(path: Path, style: Style) -> T:
+    from tutor.exporting.anki import write_cards
+
+    return _CARDS.fill(count=write_cards(path, style))
+
+
+def _rows(path: Path, style: Style) -> T:
+    from tutor.exporting.spreadsheet import write_answers
+    from tutor.progress.store import Store
+
+    with Store() as store:
+        return _ROWS.fill(count=write_answers(store, path, style, datetime.now()))

@@ -1,0 +1,1 @@
+"""Progress and cards in the formats of other programs."""

@@ -1,0 +1,130 @@
+"""The figures of a student's progress. Checked marks and self-awarded ones are never added together."""
+
+from datetime import date, datetime
+from statistics import fmean
+
+from msgspec import Struct
+
+from solutions_engine.topics import TOPICS
+from tutor.progress.days import days_practised, streak
+from tutor.progress.exams import Summary, summaries
+from tutor.progress.log import MARKED
+from tutor.progress.memory import Memory, memories
+from tutor.progress.store import Store
+
+COMMONEST = 5
+PARTS_TIMED = 100
+
+
+class Topic(Struct, frozen=True):
+    """`mastery` is the mean over its cards of recent checked marks times FSRS's recall, a new card counting as 0.
+
+    `self_mastery` is what self-awarded marks would add. `lately` is the recent share of marks on the `tried` cards.
+    """
+
+    id: str
+    cards: int
+    tried: int
+    mastery: float
+    self_mastery: float
+    lately: float | None
+    answers: int = 0
+    marks: float = 0
+    self_marks: float = 0
+    out_of: float = 0
+
+
+class Mistake(Struct, frozen=True):
+    id: str
+    count: int
+    marks_lost: float
+
+
+class Statistics(Struct, frozen=True):
+    """`answers` counts marked parts: neither further tries, nor parts left blank."""
+
+    answers: int
+    problems: int
+    marks: float
+    self_marks: float
+    out_of: float
+    topics: list[Topic]
+    mistakes: list[Mistake]
+    minutes_a_mark: float | None
+    exams: list[Summary]
+    days: list[date]
+    streak: int
+
+
+def statistics(store: Store, extended: bool, now: datetime) -> Statistics:
+    topics, days = _topics(store, extended, now), days_practised(store, now)
+    return Statistics(
+        answers=sum(topic.answers for topic in topics),
+        problems=store.read("SELECT count(*) FROM attempts")[0][0],
+        marks=sum(topic.marks for topic in topics),
+        self_marks=sum(topic.self_marks for topic in topics),
+        out_of=sum(topic.out_of for topic in topics),
+        topics=topics,
+        mistakes=_mistakes(store),
+        minutes_a_mark=_pace(store),
+        exams=summaries(store),
+        days=days,
+        streak=streak(days, now.date()),
+    )
+
+
+def _topics(store: Store, extended: bool, now: datetime) -> list[Topic]:
+    """Those that the student has chosen to study, and any other that they have tried."""
+    rows = store.read(
+        "SELECT topic, count(nullif(verdict, 'blank')), total(marks), total(self_marks), total(out_of) "
+        "FROM results GROUP BY topic"
+    )
+    totals = {topic: figures for topic, *figures in rows}
+    deck = memories(store, now)
+    topics = []
+    for topic in TOPICS:
+        cards = [card for card in deck if card.topic == topic]
+        chosen = [card for card in cards if extended or card.tier == "core"]
+        if chosen or topic in totals:
+            counted = [deck[card] for card in cards if card in chosen or deck[card] or not chosen]
+            topics.append(_topic(topic, counted, totals.get(topic, [])))
+    return topics
+
+
+def _topic(id: str, cards: list[Memory | None], totals: list[float]) -> Topic:
+    tried = [memory for memory in cards if memory]
+    checked = sum(memory.checked * memory.recall for memory in tried) / max(len(cards), 1)
+    own = sum((memory.score - memory.checked) * memory.recall for memory in tried) / max(len(cards), 1)
+    lately = round(fmean(memory.score for memory in tried), 3) if tried else None
+    answers, marks, self_marks, out_of = totals or (0, 0, 0, 0)
+    return Topic(
+        id, len(cards), len(tried), round(checked, 3), round(own, 3), lately, int(answers), marks, self_marks, out_of
+    )
+
+
+def _mistakes(store: Store) -> list[Mistake]:
+    rows = store.read(
+        """
+        SELECT mistake, count(*) AS times, total(out_of - marks - self_marks) AS lost FROM results
+        WHERE mistake IS NOT NULL AND marks + self_marks < out_of
+        GROUP BY mistake ORDER BY times DESC, lost DESC, mistake LIMIT ?
+        """,
+        COMMONEST,
+    )
+    return [Mistake(*row) for row in rows]
+
+
+def _pace(store: Store) -> float | None:
+    """Over the latest parts answered. The time taken to copy in a paper's answers says nothing of pace."""
+    [(minutes,)] = store.read(
+        f"""
+        SELECT sum(seconds) / sum(out_of) / 60 FROM (
+            SELECT seconds, out_of FROM results
+            WHERE seconds > 0 AND verdict != 'blank' AND {MARKED}
+                AND coalesce(exam, 0) NOT IN (SELECT id FROM exams WHERE seconds IS NULL)
+            ORDER BY id DESC LIMIT ?
+        )
+        """,
+        PARTS_TIMED,
+    )
+    return None if minutes is None else round(minutes, 2)

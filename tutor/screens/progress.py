@@ -1,0 +1,75 @@
+"""The progress screen: the statistics, and a key to what most needs doing."""
+
+from datetime import datetime
+from random import Random
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from solutions_engine.text import T
+from solutions_engine.topics import TOPICS
+from tutor.progress.report import BAR, report, weakest
+from tutor.progress.statistics import Topic, statistics
+from tutor.screens.page import Page
+from tutor.screens.reading import SCROLL
+from tutor.selection import endless, families_of
+from tutor.widgets.bars import Key
+from tutor.widgets.document import DocumentView
+from tutor.widgets.lines import GOOD, MUTED, NOTE
+
+PRACTISE = Key("enter", "practise", T("今日练习", "today's set"))
+
+
+class ReportView(DocumentView):
+    def draw(self, width: int) -> list[Content]:
+        lines = super().draw(width)
+        if not self.style.ascii:
+            for sign, look in zip(BAR, (GOOD, NOTE, MUTED), strict=True):
+                lines = [line.highlight_regex(f"{sign}+", style=look) for line in lines]
+        return lines
+
+
+class Progress(Page):
+    HEADING = T("学习进度", "Progress")
+    KEYS = (PRACTISE, SCROLL)
+    ABOUT = (
+        T(
+            "掌握度看三点：这一章的题型和推导练过多少，最近的得分，以及距上次练习多久。久不复习，它会慢慢下降。"
+            "“已练”是练过的题型和推导的个数，“得分率”统计全部作答。自评的分数一律单列。",
+            "Mastery rests on how many of a topic's kinds of problem and derivations you have tried, your recent "
+            "marks on them, and how long ago that was: it fades without review. 'Marks' is over all your answers. "
+            "Marks that you awarded yourself always stand apart.",
+        ),
+    )
+    weakest: Topic | None = None
+
+    def body(self) -> ComposeResult:
+        self.view = ReportView()
+        with VerticalScroll(classes="reading"):
+            yield self.view
+
+    def on_screen_resume(self) -> None:
+        with self.tutor.reporting():
+            now = datetime.now()
+            figures = statistics(self.tutor.store, self.tutor.settings.extended, now)
+            self.weakest = weakest(figures)
+            self.view.show(report(figures, now, self.style.ascii))
+        self.refresh_bindings()
+
+    def current_keys(self) -> list[Key]:
+        keys = super().current_keys()
+        if self.weakest:
+            label = T("练习“{topic}”", "drill {topic}").fill(topic=TOPICS[self.weakest.id])
+            keys[0] = PRACTISE._replace(label=label)
+        return keys
+
+    def action_practise(self) -> None:
+        if not self.is_active:
+            return
+        if self.weakest:
+            self.tutor.open(
+                "drill:Drill", endless(families_of(self.weakest.id, self.tutor.settings.extended), Random())
+            )
+        else:
+            self.tutor.open("today:Today")
