@@ -1,5 +1,7 @@
 """A derivation as data: what it claims, and the routes that lead there."""
 
+import re
+
 from msgspec import Struct
 
 from solutions_engine.text import T
@@ -17,6 +19,18 @@ class Step(Struct, frozen=True):
     reason: T | None = None
     uses: str | None = None
     key: bool = False
+
+    @property
+    def continues(self) -> bool:
+        return self.line.startswith("=")
+
+    @property
+    def sides(self) -> list[str]:
+        return [side.strip() for side in re.split("[=~]", self.line) if side.strip()]
+
+    @property
+    def signs(self) -> list[str]:
+        return re.findall("[=~]", self.line)
 
 
 class Argument(Struct, frozen=True):
@@ -37,6 +51,14 @@ class Route(Struct, frozen=True):
     @property
     def lines(self) -> list[Step]:
         return [step for step in self.steps if isinstance(step, Step)]
+
+    @property
+    def chains(self) -> list[list[Step]]:
+        """The lines, in runs that each go on from one left side."""
+        chains: list[list[Step]] = []
+        for step in self.lines:
+            chains.append([*chains.pop(), step] if step.continues else [step])
+        return chains
 
     @property
     def key_steps(self) -> list[Step | Argument]:

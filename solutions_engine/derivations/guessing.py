@@ -4,27 +4,15 @@ import re
 
 from solutions_engine.checking import Scope
 from solutions_engine.derivations.derivation import Derivation, Step
-from solutions_engine.derivations.pages import reason
+from solutions_engine.derivations.pages import reason, with_gap
 from solutions_engine.language import read_source
 from solutions_engine.proofs import judge_lines, mark_proof
-from solutions_engine.text import Notation, T, both
-
-
-def sides(line: str) -> list[str]:
-    return [side.strip() for side in re.split("[=~]", line) if side.strip()]
-
-
-def with_gap(line: str, gap: str) -> T:
-    """The line with `gap` in place of its last side."""
-    *written, _ = sides(line)
-    signs = re.findall("[=~]", line)
-    parts = [""] * line.startswith("=") + [f"${side}$" for side in written]
-    return both(" ".join(f"{part} {sign}" for part, sign in zip(parts, signs, strict=True)).lstrip() + f" {gap}")
+from solutions_engine.text import Notation, T
 
 
 def cue(step: Step) -> T:
     text = T("写出下一行：{line}（{reason}）", "Write the next line: {line}  ({reason})")
-    return text.fill(line=with_gap(step.line, "?"), reason=reason(step))
+    return text.fill(line=with_gap(step, "?"), reason=reason(step))
 
 
 def bare(text: str) -> str:
@@ -34,8 +22,7 @@ def bare(text: str) -> str:
 
 def objection(text: str, above: list[Step], step: Step, scope: Scope) -> T | None:
     """Why the text will not do for the step's last side. Any true way on will, but not a copy of what is shown."""
-    sign = re.findall("[=~]", step.line)[-1]
-    line = judge_lines(f"{_shown(above, step)[-1]} {sign} {bare(text)}", scope)[0]
+    line = judge_lines(f"{_shown(above, step)[-1]} {step.signs[-1]} {bare(text)}", scope)[0]
     if line.verdict != "ok":
         return line.remark or T("这一步不成立。", "That does not hold.")
     if line.links[-1].right in map(read_source, _shown(above, step)):
@@ -45,8 +32,8 @@ def objection(text: str, above: list[Step], step: Step, scope: Scope) -> T | Non
 
 def _shown(above: list[Step], step: Step) -> list[str]:
     """The sides of the step's chain that come before the hidden one."""
-    earlier = [*_shown(above[:-1], above[-1]), sides(above[-1].line)[-1]] if step.line.startswith("=") else []
-    return earlier + sides(step.line)[:-1]
+    earlier = [*_shown(above[:-1], above[-1]), above[-1].sides[-1]] if step.continues else []
+    return earlier + step.sides[:-1]
 
 
 def hints(derivation: Derivation, text: str, notation: Notation) -> tuple[T, T]:
@@ -54,7 +41,7 @@ def hints(derivation: Derivation, text: str, notation: Notation) -> tuple[T, T]:
     step = mark_proof(derivation, text, notation).hint
     if step is None:
         return (done := T("已经写完了，可以提交。", "Nothing is left to write. Hand it in.")), done
-    line = with_gap(step.line, f"${sides(step.line)[-1]}$")
+    line = with_gap(step, f"${step.sides[-1]}$")
     return (
         cue(step) + T("再按 F2 看这一行。", "F2 again shows it."),
         T("下一行：{line}（{reason}）", "Next: {line}  ({reason})").fill(line=line, reason=reason(step)),

@@ -3,7 +3,7 @@
 from solutions_engine.derivations.catalogue import library
 from solutions_engine.derivations.derivation import Argument, Derivation, Route, Step
 from solutions_engine.document import Block, Display, Document, Heading
-from solutions_engine.text import T, listed, math
+from solutions_engine.text import T, both, listed, math
 
 _ERRORS = T(
     "，其中 $x_i$ 非随机，各 $eps_i$ 相互独立且都服从 $N(0, σ²)$。",
@@ -64,6 +64,38 @@ def block(step: Step | Argument) -> Block:
     if isinstance(step, Step):
         return Display(step.line, reason(step))
     return step.text + T("（{cited}）", "({cited})").fill(cited=citation(step.uses)) if step.uses else step.text
+
+
+def with_gap(step: Step, gap: str) -> T:
+    """The line in running text, with `gap` in place of its last side."""
+    before = [""] * step.continues + [f"${side}$" for side in step.sides[:-1]]
+    return both("".join(f"{side} {sign} " for side, sign in zip(before, step.signs, strict=True)).lstrip() + gap)
+
+
+def points(derivation: Derivation) -> tuple[T, ...]:
+    """What a student ticks after a proof on paper. Of several routes, any one will do."""
+    ways = [[_point(step, route) for step in route.key_steps] for route in derivation.shown_routes]
+    if not derivation.claims:
+        return tuple(ways[0])
+    rest = T("其余各步都有依据，并推出 {result}", "Every other step is justified, and they reach {result}")
+    either = listed((listed(way, zh="，", en=" and ") for way in ways), zh="；或 ", en="; or ")
+    return *(ways[0] if len(ways) == 1 else [either]), rest.fill(result=result(derivation))
+
+
+def _point(step: Step | Argument, route: Route) -> T:
+    if isinstance(step, Argument):
+        return step.text
+    start = next(chain[0].sides[0] for chain in route.chains if step in chain)
+    return math(f"{start} {step.line}" if step.continues else step.line)
+
+
+def idea(derivation: Derivation) -> T:
+    """A first hint: the earlier results that the main route quotes."""
+    used = dict.fromkeys(step.uses for step in derivation.routes[0].steps if step.uses)
+    if not used:
+        return T("从定义出发，逐项展开。", "Start from the definitions, and expand.")
+    titles = listed((library()[id].title for id in used), en="; ")
+    return T("可以引用：{titles}。", "You may quote: {titles}.").fill(titles=titles)
 
 
 def route_title(number: int, route: Route) -> T:

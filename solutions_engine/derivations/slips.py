@@ -11,7 +11,6 @@ from solutions_engine.text import T
 class Slip(NamedTuple):
     """A part of a formula, what is written in its place, and why that is an error."""
 
-    mistake: str
     right: Node
     wrong: Node
     why: T
@@ -28,20 +27,19 @@ _CROSS = T("交叉项漏掉了系数 2。", "The cross term has lost its factor 
 _COUNT = T("对常数求和要乘以 $n$。", "A constant summed over the observations is taken $n$ times.")
 
 _CONFUSIONS = (
-    ("residual-as-error", "e_i", "eps_i", _RESIDUAL),
-    ("residual-as-error", "SSE", "Σ eps_i^2", _RESIDUAL),
-    ("estimate-as-parameter", "b0", "beta0", _ESTIMATE),
-    ("estimate-as-parameter", "b1", "beta1", _ESTIMATE),
-    ("df-n-1", "n - 2", "n - 1", _DEGREES),
-    ("df-n", "n - 1", "n", _DEGREES),
+    ("e_i", "eps_i", _RESIDUAL),
+    ("SSE", "Σ eps_i^2", _RESIDUAL),
+    ("b0", "beta0", _ESTIMATE),
+    ("b1", "beta1", _ESTIMATE),
+    ("n - 2", "n - 1", _DEGREES),
+    ("n - 1", "n", _DEGREES),
     (
-        "uncentred",
         "xh - xbar",
         "xh",
         T("应当用 $xh$ 到 $xbar$ 的距离。", "It is the distance of $xh$ from $xbar$ that counts."),
     ),
-    ("lxx-squared", "beta1^2 lxx", "beta1^2 lxx^2", T("$lxx$ 不带平方。", "$lxx$ is not squared here.")),
-    ("lyy-for-lxx", "lxy/lxx", "lxy/lyy", T("分母应为 $lxx$。", "The divisor is $lxx$.")),
+    ("beta1^2 lxx", "beta1^2 lxx^2", T("$lxx$ 不带平方。", "$lxx$ is not squared here.")),
+    ("lxy/lxx", "lxy/lyy", T("分母应为 $lxx$。", "The divisor is $lxx$.")),
 )
 _TWO, _N = Number("2"), Name("n")
 
@@ -49,9 +47,9 @@ _TWO, _N = Number("2"), Name("n")
 def slips(formula: Node) -> Iterator[Slip]:
     """Each slip that the formula's look allows. Some leave its value as it was: ask the checker."""
     parts = list(dict.fromkeys(walk(formula)))
-    for mistake, right, wrong, why in _CONFUSIONS:
+    for right, wrong, why in _CONFUSIONS:
         if read_source(right) in parts:
-            yield Slip(mistake, read_source(right), read_source(wrong), why)
+            yield Slip(read_source(right), read_source(wrong), why)
     for part in parts:
         yield from _of_algebra(part)
 
@@ -59,12 +57,12 @@ def slips(formula: Node) -> Iterator[Slip]:
 def _of_algebra(part: Node) -> Iterator[Slip]:
     match part:
         case Pow(base, Number("2")) if base != Name("sigma"):
-            yield Slip("square-dropped", part, base, _SQUARE)
+            yield Slip(part, base, _SQUARE)
         case Add((*others, last)) if isinstance(last.operand if isinstance(last, Neg) else last, Mul | Div | Call):
-            yield Slip("sign", part, Add((*others, last.operand if isinstance(last, Neg) else Neg(last))), _SIGN)
+            yield Slip(part, Add((*others, last.operand if isinstance(last, Neg) else Neg(last))), _SIGN)
         case Mul((first, *others)) if first in (_TWO, _N):
             rest = others[0] if len(others) == 1 else Mul(tuple(others))
-            yield Slip("factor-dropped", part, rest, _CROSS if first == _TWO else _COUNT)
+            yield Slip(part, rest, _CROSS if first == _TWO else _COUNT)
 
 
 def slipped(formula: Node, slip: Slip) -> Node:

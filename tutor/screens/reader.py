@@ -1,10 +1,13 @@
 """The reader: a derivation one step at a time, by any of its routes."""
 
+from random import randrange
+
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from solutions_engine.derivations import Argument, Derivation, Step
 from solutions_engine.derivations.pages import route_title
+from solutions_engine.simulation.links import EXPERIMENT_OF
 from solutions_engine.text import T
 from tutor.screens.library import PROVE
 from tutor.screens.page import Page
@@ -28,15 +31,17 @@ class ReaderScreen(Page):
         Key("shift+tab", "turn(-1)", T("上一种证法", "previous route"), shown=False, priority=True),
         Key("a", "show_all", T("全部", "all")),
         Key("h", "hide", T("我来写", "I'll write")),
+        Key("l", "experiment", T("实验", "lab")),
         PROVE._replace(keys="p,ctrl+p", label=T("证明", "prove")),
+        Key("d", "drill", T("填空与改错练习", "drill: a gap and a false line"), shown=False),
     )
     ABOUT = (
         T(
             "每一步右边或下面是它的依据；方括号里是所引用的结论，按 Enter 去看它的推导，再按 Esc 回到原处。"
-            "按 H 遮住下一行，只给依据，由你来写；按 P 独立写出整个证明，逐行批改。",
+            "按 H 遮住下一行，只给依据，由你来写；按 P 独立写出整个证明，逐行批改；按 D 做一道填空题和一道改错题。",
             "Each step has its reason beside or under it. Square brackets name the earlier result that it uses: "
             "Enter opens that, and Esc returns. H hides the next line and gives only its reason, for you to write it. "
-            "P opens the editor for the whole proof, marked line by line.",
+            "P opens the editor for the whole proof, marked line by line, and D drills a gap and a false line.",
         ),
     )
     AUTO_FOCUS = ""
@@ -95,7 +100,9 @@ class ReaderScreen(Page):
         if action == "turn":
             return len(self.routes) > 1
         if self.next_line.display:
-            return action not in ("show", "follow", "show_all", "hide")
+            return action not in ("show", "follow", "show_all", "hide", "experiment")
+        if action == "experiment":
+            return self.derivation.id in EXPERIMENT_OF
         if action == "follow":
             return bool(self.route[self.steps.current].uses)
         return action != "show_all" or self.steps.shown < len(self.route)
@@ -141,6 +148,17 @@ class ReaderScreen(Page):
     def action_prove(self) -> None:
         if self.is_active:
             self.tutor.open("proof:ProofScreen", self.derivation)
+
+    def action_experiment(self) -> None:
+        if self.is_active:
+            self.tutor.open("lab_bench:Bench", EXPERIMENT_OF[self.derivation.id])
+
+    def action_drill(self) -> None:
+        from problems.families.proofs import VARIANTS, code_for
+
+        if self.is_active:
+            codes = [code_for(self.derivation.id, kind, randrange(VARIANTS)) for kind in ("proof-gap", "proof-error")]
+            self.tutor.open("drill:Drill", codes)
 
     def action_hide(self) -> None:
         """With no line left to hide, start again from the first."""
