@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from msgspec.structs import replace
+from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 from textual.geometry import Offset
@@ -17,7 +18,7 @@ from tutor.progress.store import Store
 from tutor.screens.home import Home
 from tutor.screens.page import Page
 from tutor.settings import Settings
-from tutor.warming import Warming
+from tutor.warming import HEAVY, Warming
 from tutor.widgets.lines import BAD, MUTED, Lines
 from tutor.widgets.themes import THEMES, AsciiFrames
 
@@ -53,6 +54,11 @@ class Tutor(App[None]):
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
+
+    async def on_event(self, event: events.Event) -> None:
+        if self.warming.until_input and isinstance(event, events.Key | events.Paste | events.MouseDown | events.Resize):
+            self.warming.stop()
+        await super().on_event(event)
 
     def open(self, screen: str, *arguments: object) -> None:
         """Import and push a screen, named `module:Class` within `tutor.screens`."""
@@ -113,9 +119,10 @@ class Tutor(App[None]):
     def _print_error_renderables(self) -> None:
         """Textual would print a traceback here. `run_to_the_end` raises the error instead."""
 
-    def run_to_the_end(self) -> None:
+    def run_to_the_end(self, **options: Any) -> None:
+        self.warming = Warming(HEAVY)
         try:
-            self.run()
+            self.run(**options)
         finally:
             self.warming.stop()
             self.store.save_drafts()

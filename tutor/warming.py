@@ -1,19 +1,23 @@
-"""Importing the heavy libraries while the student is still reading the home screen."""
+"""Importing the heavy libraries while the student is still reading."""
 
 import gc
+from collections.abc import Iterable
 from importlib import import_module
 from threading import Event, Thread
 
-HEAVY = ("problems", "numpy", "scipy.special", "flint", "sympy", "solutions_engine.rendering.terminal")
+HEAVY = ("problems", "solutions_engine.rendering.pretty", "numpy", "scipy.special", "solutions_engine.checking")
 
 
 class Warming:
-    def __init__(self) -> None:
-        self._left = list(HEAVY)
+    def __init__(self, modules: Iterable[str] = ()) -> None:
+        self.until_input = False
+        self._left = list(modules)
         self._stopping = Event()
         self._thread: Thread | None = None
 
-    def start(self) -> None:
+    def start(self, until_input: bool = False) -> None:
+        """`until_input` is for screens on which any key may need one of the libraries."""
+        self.until_input = until_input
         if self._left and not self._thread:
             self._stopping.clear()
             self._thread = Thread(target=self._import, daemon=True)

@@ -91,8 +91,9 @@ def figures() -> Iterator[Figure]:
         terminal.wait_for("(1)")
         terminal.settle(1.5)
         for number in range(100, 140):
-            terminal.time_key(f"\x15{number}/sqrt(4", "sqrt(4")
+            terminal.time_key(f"{number}/sqrt(4", "sqrt(4")
             previews.append(terminal.time_key(")", f"= {number / 2:g}"))
             verdicts.append(terminal.time_key("\r", "✗"))
+            terminal.time_key("\x15", "arithmetic")  # Ctrl+U empties the field
     yield Figure("Key press to preview, 95th percentile", slowest_but_a_twentieth(previews), goal="under 30 ms")
     yield Figure("Enter to verdict, 95th percentile", slowest_but_a_twentieth(verdicts), goal="under 30 ms")

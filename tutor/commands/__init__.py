@@ -1,5 +1,6 @@
 """The command line. Each public module here defines `command`, and is imported only when it runs."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -54,6 +55,7 @@ def regtutor(ctx: click.Context, lang: Lang | None, notation: Notation | None, a
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # imports make many objects and no garbage
     # Windows gives pipes the system's code page, and its editors start a file with a byte-order mark.
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):

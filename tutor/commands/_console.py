@@ -78,6 +78,7 @@ def open_screen(style: Style, screen: "Callable[[], Page] | None" = None) -> Non
             )
         )
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"  # that protocol breaks Chinese input methods
+    os.environ.setdefault("TEXTUAL_FPS", "250")  # a key's effect waits for the next frame, sometimes twice
     gc.disable()  # until the first paint: collecting among the imports would add a tenth to the wait
     from tutor.app import Tutor
     from tutor.progress.store import Store

@@ -81,7 +81,7 @@ class Attempt:
         self._keep()
 
     def take_hint(self, part: Part) -> None:
-        self.work[part.id].hints = min(self.work[part.id].hints + 1, len(part.hints))
+        self.work[part.id].hints += 1
         self._keep()
 
     def check(self, part: Part, text: str, notation: Notation) -> PartMarking:

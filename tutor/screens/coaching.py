@@ -33,7 +33,7 @@ def remarks(
         notes.append(feedback(work.latest) if work.is_checked else Note(work.latest.feedback, MUTED))
     if is_current and work.first and work.first.marks < part.marks and not refused:
         notes.append(Note(_advice(work.first, is_right, work.self_marks), MUTED))
-    if is_current and not is_right:
+    if is_current and not is_right and part.kind != "proof":  # its editor knows better which step comes next
         hint = T("提示 {number}/{count}：{hint}", "Hint {number}/{count}: {hint}")
         for number, text in enumerate(part.hints[: work.hints], 1):
             notes.append(Note(hint.fill(number=number, count=len(part.hints), hint=text), ACCENT))

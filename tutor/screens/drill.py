@@ -43,7 +43,7 @@ class Drill(Page):
     def __init__(self, sources: Iterable[str | Problem], heading: T | None = None, coached: bool = False) -> None:
         super().__init__()
         self.sources, self.heading, self.coached = iter(sources), heading, coached
-        self.count = len(sources) if isinstance(sources, Sequence) else None
+        self.count = len(sources) if isinstance(sources, Sequence) else 0
         self.number = 1
         self.attempts: list[Attempt] = []
         self.refused: dict[str, PartMarking] = {}
@@ -70,7 +70,7 @@ class Drill(Page):
     def _show(self) -> None:
         attempt, problem = self.attempt, self.attempt.problem
         heading = T("{title}{place} · {code}", "{title}{place} · {code}")
-        place = f" {self.number}/{self.count}" if self.count else ""
+        place = f" {self.number}/{self.count}" if self.count > 1 else ""
         self.set_heading(heading.fill(title=self.heading or TOPICS[problem.topic], place=place, code=problem.code))
         marks = score(attempt.marks, problem.marks, attempt.self_marks)
         self.set_status(
@@ -92,7 +92,7 @@ class Drill(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         work = self.attempt.work[self.part.id]
         if action == "hint":
-            return work.hints < len(self.part.hints)
+            return work.hints < len(self.part.hints) or self.part.kind == "proof"
         if action == "overrule":
             return work.first.marks < self.part.marks if work.first else self.part.id in self.refused
         return True

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from solutions_engine.document import Document, Heading, Table
-from solutions_engine.language.symbols import SYMBOLS
 from solutions_engine.text import T, math
 from tutor.screens.page import BACK
 from tutor.screens.reading import SCROLL, Reading
 from tutor.widgets.bars import Key
 
-_FORMS = (
+FORMS = (
     "sigma^2/lxx",
     "b1(xh - xbar)",
     "sqrt(MSE/lxx)",
@@ -27,6 +26,10 @@ _FORMS = (
     "t(n-2)",
     "F(1, n-2)",
 )
+NAMES = """
+    x_i y_i eps_i  xbar ybar epsbar  lxx lxy lyy  beta0 beta1 sigma  b0 b1 s  yhat_i e_i k_i  h_ii h_ij w_i
+    SSR SSE SSTO  MSR MSE r  xh yhat_h ynew  alpha mu n  SSRU SSTOU MSRU  y_ij ybar_j mu_j  SSPE SSLF n_j  MSPE MSLF c
+"""
 _ANSWERS = (
     (T("数值", "A number"), "2.4    96/40    b1 = 96/40 = 2.4    1e-3    97.5%"),
     (T("区间", "An interval"), "(1.65, 3.15)    2.4 +- 0.75"),
@@ -55,9 +58,9 @@ def typing_guide() -> Document:
             "Type what you would write on paper; things side by side multiply. LaTeX, Greek letters and full-width "
             "characters are read too, and the preview shows how your text was understood.",
         ),
-        _in_columns(_FORMS, 2),
+        _in_columns(FORMS, 2),
         Heading(T("怎样输入符号", "How to type each symbol")),
-        _in_columns([id for id, symbol in SYMBOLS.items() if not symbol.look.startswith("=")], 3),
+        _in_columns(NAMES.split(), 3),
     )
 
 

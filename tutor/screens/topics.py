@@ -8,10 +8,12 @@ from textual.containers import Horizontal
 import problems
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
+from tutor.progress.log import MARKED
 from tutor.progress.unfinished import unfinished_code
 from tutor.screens.page import Page
 from tutor.selection import MIXED, endless, families_of
 from tutor.widgets.bars import Key
+from tutor.widgets.lines import MUTED, Prose
 from tutor.widgets.menu import Menu, Row
 
 UNFINISHED = "unfinished"
@@ -25,9 +27,9 @@ class Topics(Page):
     HEADING = T("专项练习", "Drills")
     KEYS = (
         Key("enter", None, T("开始", "start")),
-        Key("right", "side('families')", T("选题型", "one kind"), priority=True),
-        Key("left", "side('topics')", T("选章节", "topics"), priority=True),
-        Key("e", "extended", T("拓展内容", "extended")),
+        Key("right", "families", T("选题型", "pick one kind"), priority=True),
+        Key("left", "topics", T("选章节", "topics"), priority=True),
+        Key("e", "extended", T("切换拓展内容", "extended on/off")),
     )
     ABOUT = (
         T(
@@ -37,17 +39,24 @@ class Topics(Page):
         ),
     )
     DEFAULT_CSS = """
-    Topics Horizontal { max-width: 120; padding: 1 1 0 1; }
-    Topics #topics { width: 2fr; max-width: 48; min-width: 36; }
-    Topics #families { width: 3fr; margin-left: 2; }
+    Topics Horizontal { max-width: 110; padding: 1 1 0 1; }
+    Topics #topics { width: 34; height: 100%; }
+    Topics #families { width: 1fr; margin-left: 1; }
     Topics #families:blur > .option-list--option-highlighted { background: transparent; }
+    Topics #legend { max-width: 110; padding: 0 2; }
     """
 
     def body(self) -> ComposeResult:
         self.topics, self.families = Menu(id="topics"), Menu(id="families")
+        self.shares: dict[str, str] = {}
         yield Horizontal(self.topics, self.families)
+        yield Prose(
+            T("* 拓展内容    % 你在该题型的得分率", "* extended    % your share of the marks"), MUTED, id="legend"
+        )
 
     def on_screen_resume(self) -> None:
+        query = f"SELECT family, sum(marks + self_marks) / sum(out_of) FROM results WHERE {MARKED} GROUP BY family"
+        self.shares = {family: f"{share:4.0%}" for family, share in self.tutor.store.read(query)}
         self._show()
 
     def _show(self) -> None:
@@ -58,7 +67,7 @@ class Topics(Page):
         for topic, title in TOPICS.items():
             if tiers := {family.tier for family in problems.families() if family.topic == topic}:
                 rows.append(Row(topic, _starred(title, "core" in tiers)))
-        self.topics.show([*rows, Row(None, ""), Row(None, T(" * 拓展内容", " * extended"))])
+        self.topics.show(rows)
 
     def on_option_list_option_highlighted(self, event: Menu.OptionHighlighted) -> None:
         if event.option_list is self.topics:
@@ -71,22 +80,28 @@ class Topics(Page):
         if choice == MIXED:
             count = len(families_of(MIXED, self.tutor.settings.extended))
             return [Row(None, T("{count} 种题型随机轮换", "{count} kinds of problem, shuffled").fill(count=count))]
+        label = T("{share} {title}", "{share} {title}")
         return [
-            Row(family.id, _starred(family.title, family.tier == "core"))
+            Row(
+                family.id,
+                label.fill(
+                    share=self.shares.get(family.id, "   ·"), title=_starred(family.title, family.tier == "core")
+                ),
+            )
             for family in problems.families()
             if family.topic == choice
         ]
 
-    def current_keys(self) -> list[Key]:
-        hidden = {"right"} if self.families.has_focus else {"left"} if self.families.current else {"left", "right"}
-        return [key for key in super().current_keys() if key.keys not in hidden]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "families":
+            return self.focused is not self.families and bool(self.families.current)
+        return action != "topics" or self.focused is self.families
 
-    def action_side(self, side: str) -> None:
-        if (menu := self.query_one(f"#{side}", Menu)).current:
-            menu.focus()
+    def action_families(self) -> None:
+        self.families.focus()
 
-    def on_descendant_focus(self) -> None:
-        self.refresh_bindings()
+    def action_topics(self) -> None:
+        self.topics.focus()
 
     def action_extended(self) -> None:
         self.tutor.change_settings(extended=not self.tutor.settings.extended)
@@ -98,6 +113,5 @@ class Topics(Page):
         unfinished = unfinished_code(self.tutor.store)
         choice = unfinished.partition(":")[0] if event.option_id == UNFINISHED else event.option_id
         with self.tutor.reporting():
-            self.tutor.open(
-                "drill:Drill", endless(families_of(choice, self.tutor.settings.extended), Random(), unfinished)
-            )
+            families = families_of(choice, self.tutor.settings.extended)
+            self.tutor.open("drill:Drill", endless(families, Random(), unfinished))

@@ -25,8 +25,10 @@ _BADGE_WIDTH = 10
 _PLACEHOLDERS = {
     "number": T("数值或算式", "a number, or arithmetic"),
     "interval": T("(a, b) 或 a +- b", "(a, b) or a +- b"),
-    "formula": T("公式，如 sigma^2/n；输入方法见 F1", "a formula, like sigma^2/n; F1 shows how"),
-    "distribution": T("分布，如 N(0, sigma^2)、t(n)、chi2(n)", "a law, like N(0, sigma^2), t(n) or chi2(n)"),
+    "formula": T("公式；sigma、xbar 等符号的输入方法见 F1", "a formula; F1 shows how to type sigma, xbar and the rest"),
+    "distribution": T(
+        "N(均值, 方差)、t(df)、chi2(df) 或 F(df1, df2)", "N(mean, variance), t(df), chi2(df) or F(df1, df2)"
+    ),
     "line": T("如 y = 1.5 + 2x", "like y = 1.5 + 2x"),
     "explain": T("写下要点，或写在纸上，再按 Ctrl+S", "Write here or on paper, then press Ctrl+S"),
 }
@@ -67,8 +69,8 @@ class PartView(Vertical, Styled):
     DEFAULT_CSS = f"""
     PartView {{ height: auto; padding-bottom: 1; }}
     PartView > * {{ margin: 0 1 0 {INDENT}; }}
-    PartView > Prompt {{ margin: 0; }}
-    PartView > Choice {{ margin-left: {INDENT - 2}; }}
+    PartView > Prompt {{ margin: 0 1 0 0; }}
+    PartView > Choice {{ margin: 0 1 0 {INDENT - 3}; }}
     PartView > TextArea {{ height: auto; min-height: 3; max-height: 10; }}
     """
 

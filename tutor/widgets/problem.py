@@ -39,10 +39,11 @@ class ProblemView(Vertical, Styled):
         border-bottom: solid $panel;
         border-subtitle-color: $warning;
     }
+    ProblemView > #statement > DocumentView { padding-top: 1; }
     ProblemView > #parts { height: 1fr; }
-    ProblemView.wide { layout: horizontal; max-width: 190; padding-top: 1; }
+    ProblemView.wide { layout: horizontal; max-width: 190; }
     ProblemView.wide > #statement { width: 1fr; height: 100%; border-bottom: blank; border-right: solid $panel; }
-    ProblemView.wide > #parts { width: 1fr; padding-left: 1; }
+    ProblemView.wide > #parts { width: 1fr; padding: 1 0 0 1; }
     """
 
     class Moved(Message):
@@ -76,6 +77,7 @@ class ProblemView(Vertical, Styled):
         for change in ("scroll_y", "show_vertical_scrollbar"):
             self.watch(self._statement, change, self._offer_the_rest)
         self.watch(self._pane, "virtual_size", self.reveal)
+        self.set_timer(0.15, lambda: self.tutor.warming.start(until_input=True))
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
