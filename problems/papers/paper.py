@@ -6,7 +6,7 @@ from itertools import groupby
 import msgspec
 from msgspec import Struct
 
-from problems.keys import targets
+from problems.keys import PointsKey, targets
 from problems.papers.blueprints import SectionKind
 from problems.problem import Problem, Tier
 
@@ -42,9 +42,8 @@ class Paper(Struct, frozen=True):
 
 
 def section_of(problem: Problem) -> SectionKind:
-    kinds = {part.kind for part in problem.parts}
     if any(targets(part.key) for part in problem.parts):
         return "calculation"
-    if kinds == {"choice"}:
+    if all(part.kind == "choice" for part in problem.parts):
         return "choice"
-    return "short" if "explain" in kinds else "proof"
+    return "short" if any(isinstance(part.key, PointsKey) for part in problem.parts) else "proof"

@@ -81,4 +81,4 @@
   place(right + bottom, text(size: 8.5pt, fill: faint, tag))
   heading(level: 2, title)
 })
-#let aside(body) = block(width: 100%, inset: (left: 0.8em, y: 0.4em), stroke: (left: 1.5pt + luma(180)), body)
+#let aside(body) = block(width: 100%, inset: (left: 0.8em, y: 0.4em), stroke: (left: 1.5pt + luma(180)), text(size: 0.92em, body))

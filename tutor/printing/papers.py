@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from problems.keys import ProofKey
 from problems.papers import BLUEPRINTS, Paper
 from problems.papers.blueprints import SECTION_TITLES, SectionKind
 from problems.papers.paper import section_of
@@ -138,5 +139,17 @@ def _options(part: Part, style: Style) -> Code:
 
 
 def solution(number: int, problem: Problem, style: Style) -> Code:
-    parts = (_part(problem, part, document(part.solution, style), style) for part in problem.parts)
+    parts = (_part(problem, part, _worked(part, style), style) for part in problem.parts)
     return call("solution", str(number), sequence(parts))
+
+
+def _worked(part: Part, style: Style) -> Code:
+    """A written answer's solution is its points already. A proof's are listed after it."""
+    worked = document(part.solution, style)
+    if not part.points:
+        return worked
+    rule = T("评分：{count} 个要点平分 {marks}。", "Marking: {marks}, shared equally among {count} points.")
+    scheme = [text(rule.fill(count=len(part.points), marks=worth(part.marks)), style)]
+    if isinstance(part.key, ProofKey):
+        scheme.append(call("enum", *(text(point, style) for point in part.points)))
+    return sequence([worked, call("aside", sequence(scheme))])
