@@ -10,6 +10,8 @@ from solutions_engine.text import BadInput, Style, T, both
 from tutor.commands._console import json_option, open_screen, print_document, print_json
 
 if TYPE_CHECKING:
+    from solutions_engine.formulas.solving.solution import Solution
+    from tutor.datafile.results import Judged
     from tutor.screens.page import Page
 
 _MORE = T("其余内容：--show {topics}，或 --show all。", "For more: --show {topics}, or --show all.")
@@ -55,27 +57,57 @@ def command(
             raise BadInput(
                 T("请给出数据文件，或用 --given 给出已知条件。", "Give a file of data, or figures with --given.")
             )
-        return open_screen(style, _screen)
-    from solutions_engine.formulas.solving.answer import PARTS, model_answer, topics_shown
+        open_screen(style, _screen)
+        return
+    from solutions_engine.formulas.solving.answer import topics_shown
     from solutions_engine.formulas.solving.solution import solve
-    from solutions_engine.rendering.inline import say
     from tutor.datafile import cells, columns, figures
 
     topics = topics_shown(show)
     picked = None
     if file:
-        grid = cells.stream_cells(click.get_binary_stream("stdin")) if str(file) == "-" else cells.file_cells(file)
+        grid = cells.stream_cells(sys.stdin.buffer) if str(file) == "-" else cells.file_cells(file)
         picked = columns.pick(grid, x, y)
     settings = [("alpha", alpha), ("m", m), ("split", split), *(("at", point) for point in at)]
     pairs = [*given, *(f"{name}={text}" for name, text in settings if text is not None)]
-    solution = solve(figures.exercise_of(picked and picked.data, pairs, model, style.notation))
+    solution = solve(figures.exercise_of(picked.data if picked else None, pairs, model, style.notation))
     notes = picked.notes if picked else ()
+    results: Judged = {}
+    if mine:
+        from tutor.datafile.results import judged
+
+        results = judged(solution, mine, style.notation)
     if as_json:
-        return print_json(solution.to_dict() | {"mine": {}, "notes": [say(note, style) for note in notes]})
-    parts = model_answer(solution, topics)
-    others = [topic for topic in PARTS if topic not in topics]
-    more = (both(""), _MORE.fill(topics=" | ".join(others))) if others else ()
-    return print_document((*notes, *(block for part in parts.values() for block in part), *more), style)
+        _print_values(solution, notes, results, style)
+    else:
+        _print_answer(solution, notes, results, topics, style)
+    if any(finding.share < 1 for _, finding in results.values()):
+        click.get_current_context().exit(1)
+
+
+def _print_values(solution: "Solution", notes: tuple[T, ...], results: "Judged", style: Style) -> None:
+    from solutions_engine.rendering.inline import say
+
+    mine = {
+        name: {"verdict": finding.verdict, "mistake": finding.mistake, "feedback": say(finding.feedback, style)}
+        for name, (_, finding) in results.items()
+    }
+    print_json(solution.to_dict() | {"mine": mine, "notes": [say(note, style) for note in notes]})
+
+
+def _print_answer(
+    solution: "Solution", notes: tuple[T, ...], results: "Judged", topics: set[str], style: Style
+) -> None:
+    from solutions_engine.formulas.solving.answer import PARTS, model_answer
+
+    document = [*notes, *(block for part in model_answer(solution, topics).values() for block in part)]
+    if results:
+        from tutor.datafile.results import verdicts
+
+        document += verdicts(results)
+    if others := [topic for topic in PARTS if topic not in topics]:
+        document += [both(""), _MORE.fill(topics=" | ".join(others))]
+    print_document(tuple(document), style)
 
 
 def _screen() -> "Page":

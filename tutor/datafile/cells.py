@@ -26,6 +26,7 @@ _WIDE_GAP, _GAP, _ANY_COMMA = "  ", " ", ",，"
 # Where two separators split a text equally well, the earlier is meant.
 _SEPARATORS = ("\t", ";", "，", ",", _ANY_COMMA, "|", "、", _WIDE_GAP, _GAP)
 _LABELLED_LIST = re.compile(r"\s*([^\d\s,;:=\"][^\d\t,;:=]{0,30})[:=]\s*[\[({]?\s*([-+.]?\d.*?)[\])}]?\s*")
+_RULE = re.compile(r"[-=:+─━]{5,}")
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 
 
@@ -130,7 +131,7 @@ def _filled(rows: Iterable[list[str]]) -> dict[int, list[str]]:
     for number, row in enumerate(rows, start=1):
         if (count := count + len(row)) > _MOST_CELLS:
             raise _too_large()
-        if any(cells := [cell.strip() for cell in row]):
+        if any(cells := [cell.strip() for cell in row]) and not _RULE.fullmatch("".join(cells)):
             filled[number] = cells
     return filled
 

@@ -25,6 +25,14 @@ class Picked(Struct, frozen=True):
     notes: tuple[T, ...]
 
 
+class Unclear(BadInput):
+    """More than two variables could be x and y. `candidates` names each by its position."""
+
+    def __init__(self, reason: T, candidates: dict[str, T]) -> None:
+        super().__init__(reason)
+        self.candidates = candidates
+
+
 def pick(grid: Grid, x: str | None = None, y: str | None = None) -> Picked:
     """`x` and `y` choose a variable by its heading or its number."""
     table = layout(grid)
@@ -44,7 +52,7 @@ def _choose(table: Layout, asked: dict[str, str | None]) -> tuple[Variable, Vari
     if len(chosen) == 2 and chosen["x"] is chosen["y"]:
         raise BadInput(T("x 和 y 不能是同一列。", "x and y cannot be the same column."))
     free = [variable for variable in table.variables if not any(variable is taken for taken in chosen.values())]
-    chosen |= {role: variable for role, variable in _headed(table, free).items() if role not in chosen}
+    chosen |= _headed(table, free, [role for role in "xy" if role not in chosen])
     free = [variable for variable in free if not any(variable is taken for taken in chosen.values())]
     wanted = [role for role in "xy" if role not in chosen]
     if len(free) > len(wanted) > 0:
@@ -68,12 +76,10 @@ def _asked_for(table: Layout, name: str) -> Variable:
     return matches[0]
 
 
-def _headed(table: Layout, variables: list[Variable]) -> dict[str, Variable]:
+def _headed(table: Layout, variables: list[Variable], roles: list[str]) -> dict[str, Variable]:
     """Those headed x and y. A letter within a heading counts only if both are there: `age (y)` is in years."""
-    exactly = {role: [v for v in variables if mention.fullmatch(v.name)] for role, mention in _MENTIONS.items()}
-    loosely = {
-        role: exactly[role] or [v for v in variables if mention.search(v.name)] for role, mention in _MENTIONS.items()
-    }
+    exactly = {role: [v for v in variables if _MENTIONS[role].fullmatch(v.name)] for role in roles}
+    loosely = {role: exactly[role] or [v for v in variables if _MENTIONS[role].search(v.name)] for role in roles}
     if repeated := [variable for found in exactly.values() if len(found) > 1 for variable in found]:
         raise _unclear(table, repeated, 1)
     if [len(found) for found in loosely.values()] == [1, 1] and loosely["x"][0] is not loosely["y"][0]:
@@ -106,7 +112,8 @@ def _unclear(table: Layout, candidates: list[Variable], wanted: int) -> BadInput
         "不能确定哪个是 x、哪个是 y：{all}。请用 --x 和 --y 指定。",
         "Cannot tell which are x and y: {all}. Choose with --x and --y.",
     )
-    return BadInput(reason.fill(all=_all_of(table, candidates)))
+    names = {str(variable.position): table.variable_name(variable) for variable in table.variables[:200]}
+    return Unclear(reason.fill(all=_all_of(table, candidates)), names)
 
 
 def _check_no_strays(table: Layout, separator: str) -> None:

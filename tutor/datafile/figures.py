@@ -94,7 +94,7 @@ def exercise_of(
             raise BadInput(
                 T("{name} 给了两个不同的值。", "{name} is given two different values.").fill(name=shortened(name))
             )
-    settings = {key: givens.pop(key).value for key in ("alpha", "m", "split") if key in givens}
+    settings: dict[str, Fraction] = {key: givens.pop(key).value for key in ("alpha", "m", "split") if key in givens}
     _check_settings(settings, len(at))
     m = int(settings["m"]) if "m" in settings else None
     return Exercise(data, givens, model, settings.get("alpha", USUAL_ALPHA), tuple(at), m, settings.get("split"))

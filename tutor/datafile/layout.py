@@ -92,7 +92,7 @@ def _header_and_body(rows: Rows) -> tuple[list[str], Rows, tuple[T, ...]]:
     while _is_remark(cells[last - 1]):
         last -= 1
     below = T("数据下方的第 {rows} 行是文字，没有计入。", "Left out the text below the data (row {rows}).")
-    notes = (below.fill(rows=_numbered(numbers[last:])),) if numbers[last:] else ()
+    notes: tuple[T, ...] = (below.fill(rows=_numbered(numbers[last:])),) if numbers[last:] else ()
     if between := [numbers[k] for k in range(cells.index(header) + 1, first)] if header else []:
         notes += (
             T(

@@ -27,6 +27,12 @@ class Entry(NamedTuple):
 
 ENTRIES = (
     Entry(
+        "today:Today",
+        T("今日练习", "Today"),
+        T("复习、补弱、学新，按你的时间安排", "Reviews, weak spots and something new"),
+        "tutor.progress.days:note",
+    ),
+    Entry(
         "topics:Topics",
         T("专项练习", "Drills"),
         T("按章节、按题型或混合练习", "By topic, by kind of problem, or mixed"),
@@ -44,9 +50,29 @@ ENTRIES = (
         T("逐步阅读，自己证明，逐行批改", "Read them step by step, or prove them"),
     ),
     Entry(
+        "solve:SolveScreen",
+        T("解我的题", "Solve my exercise"),
+        T("输入书上的习题，给出完整解答", "The whole working for your own data"),
+    ),
+    Entry(
         "formula_sheet:FormulaSheetScreen",
         T("公式表", "Formula sheet"),
         T("全部结论，一键查看推导", "Every result, a key from its proof"),
+    ),
+    Entry(
+        "lab:Lab",
+        T("模拟实验", "Simulation lab"),
+        T("反复抽样，亲眼看到公式成立", "Watch repeated samples meet the formulas"),
+    ),
+    Entry(
+        "notebook:Notebook",
+        T("错题本", "Mistake notebook"),
+        T("每处丢分、错因和笔记，重做订正", "Each lost mark, why, and another try"),
+    ),
+    Entry(
+        "progress:Progress",
+        T("学习进度", "Progress"),
+        T("掌握度、常见错误、速度、模考成绩", "Mastery, mistakes, pace and mock scores"),
     ),
     Entry(
         "preferences:Preferences",

@@ -111,7 +111,8 @@ def _reach(
 def _moved(given: Given, sign: int, within: Range) -> Value:
     # Figures printed with every digit of a float are still only as good as a float.
     step = given.rounding and max(given.rounding, abs(given.value) * exact(_FLOAT_NOISE) / 1000)
-    return exact(min(max(given.value + sign * step, within.low), within.high))
+    moved = given.value + sign * step
+    return moved if moved in within else exact(within.high if sign > 0 else within.low)
 
 
 def _stated(name: str, value: Value) -> T:

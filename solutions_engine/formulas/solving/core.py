@@ -59,7 +59,7 @@ def _sums_table(data: Data, script: Script) -> Table:
         (str(number), *(figure(value, 40) for value in (x, y, x * x, x * y, y * y)))
         for number, (x, y) in enumerate(pairs, start=1)
     ]
-    total = (T("合计", "Sum"), *(figure(script.values[name], 40) for name in names))
+    total: tuple[Cell, ...] = (T("合计", "Sum"), *(figure(script.values[name], 40) for name in names))
     return Table((*rows, total), ("i", *map(math, ("x_i", "y_i", "x_i^2", "x_i y_i", "y_i^2"))))
 
 

@@ -37,7 +37,7 @@ def row_values(data: Data, fitted: Column, residuals: Column, found: Deduction) 
     names = [name for name in ("yhat_i", "e_i", "rank_i", *_WORKED) if name in columns]
     rows = {name: [value if math.isfinite(value) else None for value in columns[name].tolist()] for name in names}
     # 1 − h cancels as the leverage nears 1, which it can in a few rows at most.
-    for row in np.flatnonzero(columns["h_ii"] > 0.9):
+    for row in np.flatnonzero(columns["h_ii"] > 0.9).tolist():
         _work_exactly(rows, row, found, {"x_i": data.x[row], "e_i": residuals[row]})
     return rows
 

@@ -1,0 +1,62 @@
+"""The whole `solve` command beside a statsmodels script, and its growth with the rows."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from tests.benchmarks.timing import Figure, seconds
+
+PEER = """
+import sys
+import pandas as pd
+import statsmodels.api as sm
+
+data = pd.read_csv(sys.argv[1])
+fit = sm.OLS(data.y, sm.add_constant(data.x)).fit()
+print(fit.summary(), fit.get_prediction([[1, 50]]).summary_frame(), fit.get_influence().resid_studentized_internal)
+"""
+# The command, and then its own peak memory where the system tells it (Linux, in kilobytes).
+WITH_MEMORY = """
+import atexit, resource, sys
+from tutor.commands import main
+
+atexit.register(lambda: print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr))
+main()
+"""
+RUNS = 3
+
+
+def figures() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def run(*arguments):
+            environment = os.environ | {"REGTUTOR_HOME": scratch}
+            return subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, check=True)
+
+        def medians(*commands):
+            turns = [[seconds(run, *command) for command in commands] for _ in range(RUNS)]
+            return map(statistics.median, zip(*turns, strict=True))
+
+        for rows in (25, 10_000):
+            file = data_file(Path(scratch), rows)
+            solve = ("-m", "tutor", "solve", file, "--at", "50")
+            values, working, peer = medians((*solve, "--json"), solve, ("-c", PEER, file))
+            yield Figure(f"solve --json, {rows:,} rows", values, peer, "statsmodels script", "2 times faster")
+            yield Figure(f"solve, {rows:,} rows", working, peer, "statsmodels script", "1.4 times faster")
+        largest = ("solve", data_file(Path(scratch), 100_000), "--json")
+        yield Figure("solve --json, 100,000 rows", seconds(run, "-m", "tutor", *largest), goal="under 5 s")
+        if sys.platform == "linux":
+            peak = int(run("-c", WITH_MEMORY, *largest).stderr) / 1024
+            yield Figure("solve --json, 100,000 rows: memory", peak, goal="under 300 MB", unit="MB")
+
+
+def data_file(folder, rows):
+    chance, file = random.Random(rows), folder / f"{rows}.csv"
+    x = [round(chance.uniform(1, 100), 3) for _ in range(rows)]
+    file.write_text("x,y\n" + "".join(f"{v},{50 + 2 * v + chance.gauss(0, 5):.3f}\n" for v in x), encoding="utf-8")
+    return str(file)

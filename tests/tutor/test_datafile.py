@@ -1,0 +1,130 @@
+"""Files as students save them give the same x and y, or a message that names the cause."""
+
+import io
+
+import openpyxl
+import pytest
+
+from solutions_engine.rendering.inline import say
+from solutions_engine.text import BadInput, Style
+from tutor.datafile.cells import stream_cells, text_cells
+from tutor.datafile.columns import pick
+from tutor.datafile.figures import exercise_of, pairs_in
+
+X, Y = [1.5, 2, 4], [-3, 1200, 7.25]
+
+
+def read(text, **columns):
+    data = pick(text_cells(text), **columns).data
+    return data.x.floats(), data.y.floats()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x,y\n1.5,-3\n2,1200\n4,7.25\n",
+        "1.5,-3\r2,1200\r4,7.25",
+        "y,x\n-3,1.5\n1200,2\n7.25,4",
+        "销售额y（万元）,广告费x（万元）\n-3,1.5\n1200,2\n7.25,4",
+        "age (y),height\n1.5,-3\n2,1200\n4,7.25",
+        "1.5\t-3\n2\t1,200\n4\t7.25",
+        "  1.5    -3\n  2    1200\n  4\t7.25",
+        "Lot size  Work hours\n1.5  -3\n2  1200\n4  7.25",
+        "x;y\n1,5;-3\n2;1.200\n4;7,25",
+        "1,5 -3\n2 1200\n4 7,25",
+        "x，y\n１．５，－３\n2,1200\n4，7。25",
+        'x,y\n1.5,−3\n2,"1,200"\n4,7.25',
+        "表 1 广告与销售\n\n广告,销售\n\n1.5,-3\n,\n2,1200\n4,7.25\n\n资料来源：年鉴",
+        "Table 1: sales in 2020 and 2021\nx y\n1.5 -3\n2 1200\n4 7.25",
+        "广告,销售\n(万元),(万件)\n1.5,-3\n2,1200\n4,7.25",
+        "序号,广告,销售\n1,1.5,-3\n2,2,1200\n3,4,7.25\n合计,7.5,1204.25",
+        ",a,b\n0,1.5,-3\n1,2,1200\n2,4,7.25",
+        "city,date,a,b\nNew York,2020-01-01,1.5,-3\nRome,2020-02-01,2,1200\nOslo,2020-03-01,4,7.25",
+        "x,y,xy\n1.5,-3,-4.5\n2,1200,2400\n4,7.25,29",
+        ",,\n,x,y,\n,1.5,-3,\n,2,1200,\n,4,7.25,",
+        '"a" "b"\n"1" 1.5 -3\n"2" 2 1200\n"3" 4 7.25',
+        "| x | y |\n|---|---|\n| 1.5 | -3 |\n| 2 | 1200 |\n| 4 | 7.25 |",
+        "x 1.5 2 4\ny -3 1200 7.25",
+        "y,-3,1200,7.25\nx,1.5,2,4",
+        "1.5,2,4\n-3,1200,7.25",
+        "Lot size 1.5 2 4\nHours -3 1200 7.25",
+        "编号,1,2,3\n温度,1.5,2,4\n得率,-3,1200,7.25",
+        "城市,甲,乙,丙,合计\n收入,1.5,2,4,7.5\n消费,-3,1200,7.25,1204.25",
+        "x: 1.5, 2, 4\ny: -3, 1200, 7.25",
+        "x = [1.5, 2, 4]\ny = [-3, 1200, 7.25]",
+    ],
+)
+def test_the_same_table_is_read_however_it_is_laid_out(text):
+    assert read(text) == (X, Y)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_chinese_headings_are_read_in_every_encoding(encoding):
+    grid = stream_cells(io.BytesIO("体重,身高\r\n-3,1.5\r\n1200,2\r\n7.25,4\r\n".encode(encoding)))
+    assert pick(grid, x="身高").data.y.floats() == Y
+
+
+def test_a_workbook_is_read_from_its_first_sheet_with_data():
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    sheet = workbook.create_sheet("数据")
+    for row in [["习题 8.4"], [], [None, "x", "y"], *([None, x, y] for x, y in zip(X, Y, strict=True))]:
+        sheet.append(row)
+    workbook.save(file)
+    picked = pick(stream_cells(io.BytesIO(file.getvalue())))
+    assert (picked.data.x.floats(), picked.data.y.floats()) == (X, Y)
+    assert "数据" in say(picked.notes[0], Style())
+
+
+def test_columns_are_chosen_by_heading_or_number():
+    assert read("a,b,c\n9,-3,1.5\n7,1200,2\n8,7.25,4", x="C", y="2") == (X, Y)
+
+
+def test_the_notes_say_what_was_taken_and_left_out():
+    notes = [say(note, Style()) for note in pick(text_cells("no,a,b\n1,5,6\n2,7,9\nTotal,12,15")).notes]
+    assert notes == [
+        "Took x from column 2 “a” and y from column 3 “b”: 2 observations.",
+        "Left out the total or mean in row 4.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x,y\n1,abc\n2,3\n4,5", "row 2, column 2, “abc”"),
+        ("1,abc\n2,3\n4,5", "row 1, column 2, “abc”"),
+        ("x,y\nNA,NA\n2,3\n4,5", "row 2, column 1"),
+        ("x,y\n1,2\n\nfoo,bar\n4,5", "row 4, column 1"),
+        ("x,y\n1,2\n3,4\nfoo,bar", "row 4, column 1"),
+        ("x,y\n1,2\n3,4\n5", "row 4, column 2 is empty"),
+        ("x,y\n1,2\n3,10²\n5,6", "row 3, column 2"),
+        ("x,y\n1,2\n3,1e999999999\n5,6", "beyond the sizes"),
+        ("id,a,b\n1,5,2kg\n2,7,3kg\n3,8,5kg", "row 2, column 3"),
+        ("x 1 2 3 4\ny 5 6 ? 8", "row 2, column 4"),
+        ("x 1 2 3 4\ny 5 6 7", "row 2, column 5 is empty"),
+        ("x,y\n1,900\n2,1,200\n3,950", "row 3, column 3"),
+        ("1,200;3,400\n1,300;3,500", "decimal points or mark thousands"),
+        ("1,5;2.5\n3;4", "decimal points or mark thousands"),
+        ("a,b,c\n5,2,3\n7,5,6\n6,1,1", "column 1 “a”, column 2 “b”, column 3 “c”"),
+        ("x,y,x,y\n1,2,3,4\n5,6,7,8", "Cannot tell which"),
+        ("x\n1\n2", "no pairs"),
+        ("", "empty"),
+        pytest.param("1,2\n" * 100_001, "100,000 rows", id="too many rows"),
+    ],
+)
+def test_what_cannot_be_read_is_named(text, message):
+    with pytest.raises(BadInput, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize("content", [b"PK\x03\x04 cut short", b"\x89PNG\r\n\x1a\n" + bytes(range(256))])
+def test_a_file_that_is_no_table_is_refused(content):
+    with pytest.raises(BadInput, match="neither a text file"):
+        stream_cells(io.BytesIO(content))
+
+
+def test_figures_are_named_as_the_textbook_names_them():
+    exercise = exercise_of(None, pairs_in("n = 10，Σx²=290, Sxy=96 x̄＝5 Q_e=33.6 R²=87.3% x0=6 α=0.01"), notation="zju")
+    assert {name: float(given.value) for name, given in exercise.givens.items()} == {
+        "n": 10, "sum_xx": 290, "lxy": 96, "xbar": 5, "sse": 33.6, "r2": 0.873,
+    }  # fmt: skip
+    assert (exercise.at, float(exercise.alpha)) == ((6,), 0.01)

@@ -1,0 +1,112 @@
+"""`solve` as a command and as a screen."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from tutor.commands import regtutor
+from tutor.screens.solve import SolveScreen
+
+# lxx = 10, lxy = 8, lyy = 10: the line is 0.6 + 0.8x, and SSE = 3.6.
+DATA = "x,y\n1,1\n2,3\n3,2\n4,5\n5,4\n"
+FIGURES = ["--given", "n=10", "--given", "lxx=40", "--given", "lxy=96", "--given", "lyy=264"]
+
+
+def run(*arguments, before=()):
+    return CliRunner().invoke(regtutor, [*before, "solve", *arguments], input=DATA)
+
+
+def test_json_holds_values_points_and_rows():
+    result = json.loads(run("-", "--at", "-1", "--m", "2", "--json").stdout)
+    assert (result["values"]["n"], result["values"]["b1"], result["values"]["sse"]) == (5, 0.8, 3.6)
+    assert result["at"][0]["yhat"] == -0.2 and "predmean_lo" in result["at"][0]
+    assert [row["residual"] for row in result["rows"]] == [-0.4, 0.8, -1, 1.2, -0.6]
+
+
+def test_what_the_figures_cannot_support_is_left_out():
+    result = json.loads(run(*FIGURES, "--json").stdout)
+    assert result["values"]["mse"] == 4.2 and "b0" not in result["values"]
+    assert (result["at"], result["rows"], result["mine"]) == ([], [], {})
+
+
+def test_the_text_is_a_model_answer_in_the_students_language_and_notation():
+    text = run(*FIGURES, before=["--lang", "zh", "--notation", "zju"]).stdout
+    assert "Sxy/Sxx = 96/40 = 2.4" in text and "下拒绝 H₀" in text
+
+
+def test_further_topics_are_shown_when_asked_for():
+    assert "Breusch-Pagan test" not in run("-").stdout
+    assert "Breusch-Pagan test" in run("-", "--show", "residuals").stdout
+
+
+def test_the_students_own_results_are_judged():
+    result = run(*FIGURES, "--mine", "b1=2.4", "--mine", "MSE=3.733", "--mine", "F=61.72", "--json")
+    mine = json.loads(result.stdout)["mine"]
+    assert [entry["verdict"] for entry in mine.values()] == ["correct", "wrong", "follow-through"]
+    assert mine["MSE"]["mistake"] == "df-n-1" and result.exit_code == 1
+    assert run(*FIGURES, "--mine", "b1=(1.653, 3.147)").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "Give a file"),
+        (["no-such-file.csv"], "no-such-file.csv"),
+        (["-", "--alpha", "5"], "alpha must lie"),
+        (["-", "--at", "nan"], "is not a number"),
+        (["-", "--m", "0"], "at least 1"),
+        (["-", "--show", "everything"], "no topic"),
+        (["-", "--x", "z"], "does not name one column"),
+        (["-", "--given", "b1=0.9"], "disagrees with the data"),
+        (["-", "--mine", "pred=(1, 2)"], "pred"),
+        (["--given", "lxz=4"], "Did you mean"),
+        (["--given", "n"], "NAME=VALUE"),
+        (["--given", "n=5", "--given", "n=6"], "two different values"),
+        (["--given", "lxx=1,200"], "has a comma"),
+    ],
+)
+def test_bad_input_is_one_message_and_status_2(arguments, message):
+    result = run(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "") and message in result.stderr
+
+
+async def solve(student, key="ctrl+s"):
+    await student.press(key)
+    await student.app.workers.wait_for_complete()
+    await student.pilot.pause()
+
+
+async def test_pasted_data_are_worked_plotted_and_judged(running):
+    async with running(SolveScreen()) as student:
+        await student.type("x = 1, 2, 3, 4, 5\ny = 1, 3, 2, 5, 4")
+        await student.press("shift+tab")
+        await student.type("b1=0.8 mse=0.9")
+        await solve(student, "enter")
+        assert "b1 = 0.8: Correct" in student.screen and "Two parameters" in student.screen
+        await student.press("right")
+        assert "5 observations" in student.screen
+        await student.press("right")
+        assert "fitted line" in student.screen
+
+
+async def test_a_refusal_leaves_the_text_and_the_text_outlives_the_app(running):
+    async with running(SolveScreen(), lang="zh") as student:
+        await student.type("n=10 r=1.5")
+        await solve(student)
+        assert "不可能" in student.screen
+    async with running(SolveScreen()) as student:
+        assert "n=10 r=1.5" in student.screen
+
+
+async def test_a_file_is_browsed_to_and_its_columns_are_asked_for(running, tmp_path, monkeypatch):
+    (tmp_path / "book.csv").write_text("a,b,c\n7,1,2\n5,2,5\n9,3,7\n", encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    async with running(SolveScreen()) as student:
+        await student.press("ctrl+f", "down")
+        await solve(student, "enter")
+        assert "Which is x?" in student.screen
+        for _ in "xy":
+            await student.press("down")
+            await solve(student, "enter")
+        assert "x from column 2 “b” and y from column 3 “c”" in student.screen

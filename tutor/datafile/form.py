@@ -1,0 +1,71 @@
+"""From the boxes of the solve screen to the parts of a model answer."""
+
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from solutions_engine.document import Document
+from solutions_engine.text import BadInput, Notation, T
+from tutor import folder
+from tutor.datafile.cells import Grid, file_cells, text_cells
+from tutor.datafile.columns import pick
+from tutor.datafile.figures import exercise_of, pairs_in
+
+# By topic, with "notes" on what was read and "mine" for the verdicts.
+Worked = dict[str, Document]
+
+# `x = 1, 2, 3` is a row of data, and `n = 10` a figure.
+_FIGURES = re.compile(r"(?!.*[=＝]\s*[\[(]?[-+.\d]+[\s,，、]+[-+.\d]+[\s,，、\])]*(?:[-+.\d]|$)).*[=＝]")
+
+
+class Form(Struct, frozen=True):
+    """A `file` takes the place of the `text`. `x` and `y` choose its columns."""
+
+    text: str
+    file: str = ""
+    at: str = ""
+    settings: str = ""
+    mine: str = ""
+    model: str = "intercept"
+    x: str | None = None
+    y: str | None = None
+
+
+def work(form: Form, notation: Notation) -> Worked:
+    from solutions_engine.formulas.solving.answer import PARTS, model_answer
+    from solutions_engine.formulas.solving.solution import solve
+    from tutor.datafile.results import judged, verdicts
+
+    grid, figures = (_opened(form.file), []) if form.file.strip() else _typed(form.text)
+    figures += pairs_in(form.settings)
+    if not grid and not figures:
+        raise BadInput(
+            T("请先输入数据或已知条件，或打开一个文件。", "First type some data or figures, or open a file.")
+        )
+    picked = pick(grid, form.x, form.y) if grid else None
+    points = [f"at={point}" for point in re.split(r"[\s;；，、]+|,(?![0-9]{3})", form.at) if point]
+    solution = solve(exercise_of(picked.data if picked else None, [*figures, *points], form.model, notation))
+    mine = verdicts(judged(solution, pairs_in(form.mine), notation)) if form.mine.strip() else ()
+    return {"mine": mine, "notes": picked.notes if picked else (), **model_answer(solution, PARTS)}
+
+
+def _typed(text: str) -> tuple[Grid | None, list[str]]:
+    """The lines of figures become blank, so that a bad cell keeps its row number."""
+    lines = text.splitlines()
+    figures = {row: line for row, line in enumerate(lines) if len(line) < 2000 and _FIGURES.match(line)}
+    rest = "\n".join("" if row in figures else line for row, line in enumerate(lines))
+    has_data = any(map(str.isdigit, rest)) or (rest.strip() and not figures)
+    return text_cells(rest) if has_data else None, [pair for line in figures.values() for pair in pairs_in(line)]
+
+
+def _opened(typed: str) -> Grid:
+    """A terminal quotes the path of a file dragged into it, or escapes its spaces."""
+    name = typed.strip().strip("\"'").replace("\\ ", " ")
+    try:
+        return file_cells(Path(name).expanduser())
+    except (OSError, RuntimeError) as error:
+        cause = folder.cause_of(error) if isinstance(error, OSError) else error
+        raise BadInput(
+            T("无法打开 {path}：{cause}。", "Cannot open {path}: {cause}.").fill(path=name, cause=cause)
+        ) from None

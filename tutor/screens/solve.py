@@ -1,0 +1,178 @@
+"""The student's own exercise: data or figures typed, pasted or opened from a file."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import TextArea
+
+from solutions_engine.text import BadInput, T
+from tutor.datafile.columns import Unclear
+from tutor.datafile.form import Form, Worked, work
+from tutor.screens.browse import browse
+from tutor.screens.dialogs import Pick
+from tutor.screens.page import Page
+from tutor.screens.solved import Solved
+from tutor.widgets.bars import Key
+from tutor.widgets.field import Field
+from tutor.widgets.lines import BAD, MUTED, Prose
+from tutor.widgets.menu import Row
+
+_EXAMPLE = T(
+    "x  1    2    3    4    5\ny  2.1  3.9  6.2  7.8  10.1\n\n或已知条件：\n\nn=10  lxx=40  lxy=96  lyy=264",
+    "x  1    2    3    4    5\ny  2.1  3.9  6.2  7.8  10.1\n\nor the figures given:\n\nn=10  lxx=40  lxy=96  lyy=264",
+)
+_FIELDS = {
+    "file": (
+        T("或打开文件", "Or a file"),
+        T("CSV、文本或 Excel；可把文件拖到这里", "CSV, text or Excel; drag one here"),
+    ),
+    "at": (T("预测点 x", "Predict at x"), T("如 3.5 6", "such as 3.5 6")),
+    "settings": (T("其他设定", "Settings"), T("如 alpha=0.01  m=3  b1_null=2", "such as alpha=0.01  m=3  b1_null=2")),
+    "mine": (T("我的结果", "My results"), T("如 b1=2.4  pred=(3.1, 8.2)", "such as b1=2.4  pred=(3.1, 8.2)")),
+}
+_MODELS = {
+    "intercept": T("模型：$y = beta0 + beta1 x + eps$", "Model: $y = beta0 + beta1 x + eps$"),
+    "origin": T("模型：$y = beta1 x + eps$", "Model: $y = beta1 x + eps$"),
+}
+
+
+class Done(Message):
+    def __init__(self, form: Form, outcome: Worked | BadInput) -> None:
+        super().__init__()
+        self.form, self.outcome = form, outcome
+
+
+class SolveScreen(Page):
+    HEADING = T("解我的题", "Solve my exercise")
+    KEYS = (
+        Key("ctrl+s", "solve", T("求解", "solve"), priority=True),
+        Key("tab,shift+tab", None, T("下一栏", "next box")),
+        Key("ctrl+f", "browse", T("文件", "file"), priority=True),
+        Key("f6,ctrl+p", "other_model", T("换模型", "model"), priority=True),
+        Key("ctrl+n", "clear", T("清空", "clear"), priority=True),
+    )
+    ABOUT = (
+        T(
+            "数据可以排成两列或两行，用空格、逗号或制表符分隔，也可以直接从 Excel 粘贴。没有 x、y 表头时，在前的是 x。",
+            "Put the data in two columns or two rows, parted by spaces, commas or tabs, or paste them from Excel. "
+            "Unless they are headed x and y, the first is x.",
+        ),
+        T(
+            "题目只给汇总结果时，写成 名称=值。常用名称：n、sum_x、sum_y、sum_xx、sum_xy、sum_yy、"
+            "xbar、ybar、sd_x、sd_y、lxx、lxy、lyy、b0、b1、se_b1、r、r2、SSR、SSE、SSTO、MSE、F。能推出的量都会算出。",
+            "If the question gives only figures, write NAME=VALUE. The usual names are n, sum_x, sum_y, sum_xx, "
+            "sum_xy, sum_yy, xbar, ybar, sd_x, sd_y, lxx, lxy, lyy, b0, b1, se_b1, r, r2, SSR, SSE, SSTO, MSE and F. "
+            "All that follows from them is worked out.",
+        ),
+        T(
+            "其他设定：alpha 是显著性水平；m 是新观测的个数；b1_null 是原假设下的斜率；"
+            "y_low、y_high 是控制问题中 y 的范围；split 是 Brown-Forsythe 检验的分界点。",
+            "Settings: alpha is the significance level, m the number of new observations, b1_null a slope to test, "
+            "y_low and y_high the limits within which to control y, and split the Brown-Forsythe groups' boundary.",
+        ),
+        T(
+            "在“我的结果”中用同样的名称写下自己的答案，可以得到批改。区间写成 b1=(1.6, 3.1)、mean=… 或 pred=…。",
+            "Under “My results”, give your own answers by the same names to have them judged. "
+            "Write an interval as b1=(1.6, 3.1), mean=… or pred=….",
+        ),
+    )
+    DEFAULT_CSS = """
+    SolveScreen #form { max-width: 100; padding: 1 1 0 1; }
+    SolveScreen TextArea { height: 1fr; max-height: 24; margin-bottom: 1; background: $surface; }
+    SolveScreen Horizontal { height: 1; }
+    SolveScreen Horizontal Prose { width: 14; }
+    SolveScreen Field { width: 1fr; }
+    """
+
+    def body(self) -> ComposeResult:
+        draft = self.tutor.store.draft
+        self.model = draft("solve:model") or "intercept"
+        self.text = TextArea(
+            draft("solve:text"),
+            compact=True,
+            placeholder=self.say(_EXAMPLE),
+            soft_wrap=False,
+            highlight_cursor_line=False,
+        )
+        self.fields = {
+            name: Field(draft(f"solve:{name}"), self.say(hint), id=name) for name, (_, hint) in _FIELDS.items()
+        }
+        with Vertical(id="form"):
+            yield Prose(
+                T(
+                    "输入或粘贴数据，或题目给出的数字：",
+                    "Type or paste the data, or the figures that the question gives:",
+                )
+            )
+            yield self.text
+            yield from (Horizontal(Prose(_FIELDS[name][0]), field) for name, field in self.fields.items())
+
+    def on_mount(self) -> None:
+        self.set_status(_MODELS[self.model])
+
+    def on_text_area_changed(self) -> None:
+        if self.text.text != self.tutor.store.draft("solve:text"):
+            self.tutor.store.keep_draft("solve:text", self.text.text)
+            self.fields["file"].value = ""  # what was typed last is what is meant
+
+    def on_input_changed(self, event: Field.Changed) -> None:
+        self.tutor.store.keep_draft(f"solve:{event.input.id}", event.value)
+
+    def on_input_submitted(self) -> None:
+        self.action_solve()
+
+    def action_other_model(self) -> None:
+        self.model = "origin" if self.model == "intercept" else "intercept"
+        self.tutor.store.keep_draft("solve:model", self.model)
+        self.set_status(_MODELS[self.model])
+
+    def action_clear(self) -> None:
+        self.text.clear()
+        self.text.focus()
+        for field in self.fields.values():
+            field.value = ""
+
+    def action_browse(self) -> None:
+        def chosen(path: Path) -> None:
+            self.fields["file"].value = str(path)
+            self.action_solve()
+
+        browse(self.app, Path(self.fields["file"].value).parent, chosen)
+
+    def action_solve(self, x: str | None = None, y: str | None = None) -> None:
+        form = Form(
+            self.text.text, **{name: field.value for name, field in self.fields.items()}, model=self.model, x=x, y=y
+        )
+        notation = self.style.notation
+
+        def in_background() -> None:
+            try:
+                outcome: Worked | BadInput = work(form, notation)
+            except BadInput as refusal:
+                outcome = refusal
+            self.post_message(Done(form, outcome))
+
+        self.tell(T("正在计算……", "Working…"), MUTED, seconds=None)
+        self.run_worker(in_background, thread=True)
+
+    def on_done(self, done: Done) -> None:
+        self.tell("")
+        if not self.is_active:
+            return
+        if isinstance(done.outcome, Unclear):
+            self._ask_for_column(done.outcome, done.form.x)
+        elif isinstance(done.outcome, BadInput):
+            self.tell(done.outcome.reason, BAD, seconds=None)
+        else:
+            self.app.push_screen(Solved(done.outcome))
+
+    def _ask_for_column(self, unclear: Unclear, x: str | None) -> None:
+        def chosen(position: str | None) -> None:
+            if position:
+                self.action_solve(x or position, position if x else None)
+
+        question = T("哪个是 {role}？", "Which is {role}?").fill(role="y" if x else "x")
+        rows = [Row(position, name) for position, name in unclear.candidates.items() if position != x]
+        self.app.push_screen(Pick(question, rows), chosen)
