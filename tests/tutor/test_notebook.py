@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from problems.families.proofs import code_for
+from solutions_engine.rendering.inline import say
 from solutions_engine.rendering.page import lines
 from solutions_engine.text import Style
 from tests.tutor.simulated_student import answer, draw, on
@@ -71,6 +73,15 @@ def test_printed_pages_hold_open_entries_with_typed_text_and_notes_as_they_were(
     answer(store, CODE, on(1))
     answer(store, CODE, on(2))
     assert notebook.pages(store, on(2)) == []
+
+
+def test_a_self_marked_answer_is_diagnosed_by_the_points_left_unticked(store):
+    [id] = answer(store, code_for("var-b1"), on(0), False, verdict="self", typed="paper")
+    log.award(store, id, 1, on(0).timestamp(), ticks=[0])
+    [page] = notebook.pages(store, on(0))
+    [(part, (typed, *missed))] = page.lost
+    assert say(typed, Style()) == "My answer: (on paper)"
+    assert [say(text, Style()) for text in missed] == [f"Point missed: {say(p, Style())}" for p in part.points[1:]]
 
 
 async def test_an_empty_notebook_says_how_it_fills_and_ignores_its_keys(running):

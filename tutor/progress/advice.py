@@ -8,7 +8,9 @@ from solutions_engine.text import T, listed
 from solutions_engine.topics import TOPICS
 from tutor.progress.cards import Card
 from tutor.progress.forecast import Forecast
-from tutor.progress.planning import Plan, Reason, Task
+from tutor.progress.packing import Reason, Task
+from tutor.progress.planning import Plan
+from tutor.progress.reviews import Review
 from tutor.settings import MOST_MINUTES
 
 REASONS: dict[Reason, T] = {
@@ -44,12 +46,15 @@ def why(task: Task, today: date) -> T:
     last = task.memory.last
     days = (today - last.day).days
     when = {0: T("今天", "today"), 1: T("昨天", "yesterday")}.get(days, T("{days} 天前", "{days} days ago"))
-    if last.solution_seen:
-        how: T | str = T("看了解答", "saw the solution")
-    else:
-        how = f"{last.marks:g}/{last.out_of:g}" + (f" +{last.self_marks:g}" if last.self_marks else "")
-    help = T("，用了提示", ", hints") if last.hints and not last.solution_seen else ""
-    return T("{when} {how}{help}", "{when}: {how}{help}").fill(when=when.fill(days=days), how=how, help=help)
+    return T("{when}：{how}", "{when}: {how}").fill(when=when.fill(days=days), how=_outcome(last))
+
+
+def _outcome(review: Review) -> T:
+    if review.solution_seen:
+        return T("看了解答", "saw the solution")
+    checked = [f"{review.marks:g}/{review.out_of:g}"] * bool(review.marks or not review.self_marks)
+    own = T("自评 {own}", "{own} self").fill(own=f"{review.self_marks:g}/{review.out_of:g}")
+    return listed([*checked, *[own] * bool(review.self_marks), *[T("用了提示", "hints")] * bool(review.hints)], "，")
 
 
 def warnings(plan: Plan, minutes: int) -> Iterator[T]:

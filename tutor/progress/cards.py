@@ -1,19 +1,20 @@
 """What there is to learn: a card for each family and each derivation, in prerequisite order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 
 from msgspec import Struct
 
 import problems
+from problems.families.proofs import VARIANTS, code_for, proof, proof_error, proof_gap
 from problems.problem import Problem
 from solutions_engine.derivations import library
 from solutions_engine.text import BadInput, T
 from solutions_engine.topics import TOPICS, Tier
 from tutor.selection import fresh_code
 
-PROOF = "proof"
+PROOF = proof.id
 """The family whose problems are the derivations. It has no card of its own."""
 TYPICAL_MARKS = 8
 _MOST_DRAWS = 40
@@ -41,7 +42,7 @@ def _families(topic: str) -> list[Card]:
 
 
 def _derivations(topic: str) -> list[Card]:
-    title = T("证明：{title}", "Prove: {title}")
+    title = T("{title}（证明）", "{title} (proof)")
     return [
         Card(PROOF, title.fill(title=d.title), topic, d.tier, d.marks, d.id, tuple(d.uses), d.headline)
         for d in library().values()
@@ -55,14 +56,20 @@ def _mingled(*rows: list[Card]) -> list[Card]:
     return sorted(places, key=places.__getitem__)
 
 
-def fresh_problem(family: str, derivation: str | None, random: Random, suits: Callable[[Problem], bool]) -> Problem:
-    """The first draw that suits, or after many, any. A derivation has only the one problem."""
-    if derivation and family == PROOF:
-        from problems.families.proofs import code_for
+def fresh_problem(
+    family: str, derivations: Sequence[str], random: Random, suits: Callable[[Problem], bool] = lambda _: True
+) -> Problem:
+    """The first draw that suits, or after many, any. A family that is set on derivations takes one of those given."""
+    if family == PROOF:
+        return problems.draw(code_for(derivations[0]))
 
-        return problems.draw(code_for(derivation))
+    def code() -> str:
+        if family in (proof_gap.id, proof_error.id) and derivations:
+            return code_for(random.choice(derivations), family, random.randrange(VARIANTS))
+        return fresh_code(family, random)
+
     for _ in range(_MOST_DRAWS):
         with suppress(BadInput):  # a rare seed gives no fair numbers
-            if suits(problem := problems.draw(fresh_code(family, random))):
+            if suits(problem := problems.draw(code())):
                 return problem
     return problems.draw(fresh_code(family, random))

@@ -6,8 +6,6 @@ from solutions_engine.text import T
 from tutor.progress.store import Store
 
 DAY = timedelta(days=1)
-_QUARTER_HOUR = 900
-"""Every time zone's midnight falls on one."""
 
 
 def day_of(at: float, now: datetime) -> date:
@@ -19,8 +17,12 @@ def start_of(day: date, now: datetime) -> float:
 
 
 def days_practised(store: Store, now: datetime) -> list[date]:
-    quarters = store.read("SELECT DISTINCT CAST(at / ? AS INTEGER) FROM answers", _QUARTER_HOUR)
-    return sorted({day_of(quarter * _QUARTER_HOUR, now) for (quarter,) in quarters})
+    """One look-up in the index for each day, however many answers it holds."""
+    days, since = [], 0.0
+    while first := store.read("SELECT min(at) FROM answers WHERE at >= ?", since)[0][0]:
+        days.append(day_of(first, now))
+        since = max(start_of(days[-1] + DAY, now), first + 1)  # some zones repeat the hour around midnight
+    return sorted(set(days))
 
 
 def streak(days: list[date], today: date) -> int:

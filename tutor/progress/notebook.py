@@ -4,6 +4,7 @@ from collections import defaultdict
 from datetime import date, datetime
 from random import Random
 
+import msgspec
 from msgspec import Struct
 
 from problems.problem import LETTERS, ON_PAPER, Part, Problem
@@ -100,19 +101,24 @@ def with_new_numbers(store: Store, entry: Entry, random: Random) -> Problem:
         asks_it = any(part.id == entry.part for part in problem.parts)
         return asks_it and (problem.topic, problem.tier) == (was.topic, was.tier) and problem.code != was.code
 
-    return fresh_problem(entry.family, entry.derivation, random, suits)
+    return fresh_problem(entry.family, was.asks, random, suits)
 
 
 def account(store: Store, entry: Entry, part: Part) -> Document:
     """What was typed, what was wrong with it, and the student's note."""
-    [(typed,)] = store.read("SELECT typed FROM answers WHERE id = ?", entry.answer)
-    blocks = [
-        *_answer(typed, part),
-        T("错因：{why}", "Diagnosis: {why}").fill(why=log.feedback_of(store, entry.answer)),
-    ]
+    [(typed, verdict)] = store.read("SELECT typed, verdict FROM answers WHERE id = ?", entry.answer)
+    diagnosis = T("错因：{why}", "Diagnosis: {why}").fill(why=log.feedback_of(store, entry.answer))
+    blocks = _answer(typed, part) + (_points_missed(store, entry, part) if verdict == "self" else [diagnosis])
     if note := note_on(store, entry):
         blocks.append(T("我的笔记：{note}", "My note: {note}").fill(note=note))
     return tuple(blocks)
+
+
+def _points_missed(store: Store, entry: Entry, part: Part) -> list[T]:
+    [(ticks,)] = store.read("SELECT ticks FROM awards WHERE answer = ? ORDER BY id DESC LIMIT 1", entry.answer)
+    ticked = msgspec.json.decode(ticks)
+    label = T("漏掉的要点：{point}", "Point missed: {point}")
+    return [label.fill(point=point) for number, point in enumerate(part.points) if number not in ticked]
 
 
 def _answer(typed: str, part: Part) -> list[T]:

@@ -1,42 +1,23 @@
 """Today's set: reviews, weak spots and new material, packed into the student's minutes."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
-from random import Random
-from typing import Literal
+from datetime import datetime
 
 from msgspec import Struct
 
 from problems.papers.blueprints import MINUTES_A_MARK
-from problems.problem import Problem
-from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
-from tutor.progress import queues
 from tutor.progress.attempt import Attempt
-from tutor.progress.cards import Card, fresh_problem
+from tutor.progress.cards import Card
 from tutor.progress.days import work_today
-from tutor.progress.forecast import NEW_SHARE, Forecast, forecast
-from tutor.progress.memory import Memories, Memory, Purpose, memories
+from tutor.progress.forecast import Forecast
+from tutor.progress.memory import memories
+from tutor.progress.packing import Packing, Reason, Task
 from tutor.progress.store import Store
 from tutor.progress.unfinished import unfinished_code
 from tutor.settings import Settings
 
-Reason = Literal["unfinished", "review", "weak", "new", "early"]
-
-SHARES: dict[Purpose, float] = {"review": 0.25, "weak": 0.3, "new": NEW_SHARE}
-_DAYS_BALANCED = 3
-"""A short set holds only two or three problems, so the shares are kept over several days of practice."""
-_FEWEST_MARKS = 2
 _ORDER: tuple[Reason, ...] = ("unfinished", "review", "weak", "early", "new")
-
-
-class Task(Struct, frozen=True):
-    reason: Reason
-    code: str
-    title: T
-    topic: str
-    marks: float
-    memory: Memory | None = None
 
 
 class Plan(Struct, frozen=True):
@@ -62,7 +43,9 @@ def plan(store: Store, settings: Settings, now: datetime) -> Plan:
     chosen = {card: memory for card, memory in memories(store, now).items() if settings.extended or card.tier == "core"}
     _, done = work_today(store, now)
     budget = settings.minutes / MINUTES_A_MARK
-    packing = Packing(chosen, settings, now.date(), _unfinished(store, chosen))
+    packing = Packing(chosen, settings, now.date())
+    if code := unfinished_code(store):
+        packing.add(*_unfinished(Attempt(store, code), chosen))
     is_extra = not packing.fill(budget - done) and done > 0
     if is_extra:
         packing.fill(budget)
@@ -71,111 +54,7 @@ def plan(store: Store, settings: Settings, now: datetime) -> Plan:
     return Plan(tasks, done * MINUTES_A_MARK, is_extra, waiting, packing.too_long, packing.forecast)
 
 
-def _unfinished(store: Store, cards: Iterable[Card]) -> tuple[Card | None, Task] | None:
-    if not (code := unfinished_code(store)):
-        return None
-    attempt = Attempt(store, code)
+def _unfinished(attempt: Attempt, cards: Iterable[Card]) -> tuple[Card | None, Task]:
     problem, marks = attempt.problem, sum(part.marks for part in attempt.unanswered)
     card = next((c for c in cards if c.family == problem.family and c.derivation in (None, *problem.asks)), None)
-    return card, Task("unfinished", code, card.title if card else TOPICS[problem.topic], problem.topic, marks)
-
-
-class Packing:
-    """A set being filled from the queues. Marks vary from draw to draw, so a card is drawn before it is weighed."""
-
-    def __init__(
-        self, cards: Memories, settings: Settings, today: date, unfinished: tuple[Card | None, Task] | None
-    ) -> None:
-        exam = settings.exam_date if settings.exam_date and settings.exam_date >= today else None
-        self.forecast = forecast(cards, settings.minutes, (exam - today).days) if exam else None
-        self.today, self.extended, self.budget = today, settings.extended, settings.minutes / MINUTES_A_MARK
-        self.known = {card: memory for card, memory in cards.items() if memory}
-        self.queues: dict[Purpose, list[Card]] = {
-            "review": queues.due(self.known, today, exam),
-            "weak": queues.weak(self.known, today),
-            "new": list(self.forecast.kept) if self.forecast else [card for card in cards if card not in self.known],
-        }
-        self.spare = [*(self.forecast.left_out if self.forecast else ()), *queues.rested(self.known, today)]
-        self.spent = _spent(self.known.values())
-        self.tasks: list[Task] = []
-        self.too_long: list[Card] = []
-        self._drawn: dict[Card, Problem] = {}
-        if unfinished:
-            self._strike(unfinished[0])
-            self.tasks.append(unfinished[1])
-
-    def fill(self, marks: float) -> bool:
-        """Up to these marks. Says whether the set holds anything."""
-        self.room = marks - sum(task.marks for task in self.tasks) + 1e-9
-        if self.forecast:
-            self._mix({"core"})
-        self._mix({"core", "extended"})
-        while not any(self.queues.values()) and self._take(self.spare, "early"):
-            pass
-        return bool(self.tasks)
-
-    def shortest(self) -> list[Task]:
-        """Something to do, when nothing fits or all has been practised today."""
-        cards = self.too_long or sorted(self.known, key=lambda card: self.known[card].score)[:1]
-        return sorted((self._task(card, "early") for card in cards), key=lambda task: task.marks)[:1]
-
-    def _mix(self, tiers: set[str]) -> None:
-        """Each purpose has a turn, and then whichever is furthest behind its share."""
-        purposes = list(SHARES)
-        while purposes:
-            served = {task.reason for task in self.tasks}
-            purpose = min(purposes, key=lambda purpose: (purpose in served, self.spent[purpose] / SHARES[purpose]))
-            queue = self.queues[purpose]
-            waiting = len(queue)
-            cards = queues.ready(queue) if purpose == "new" else queue
-            if self._take([card for card in cards if card.tier in tiers], purpose):
-                self.spent[purpose] += self.tasks[-1].marks
-            elif len(queue) == waiting:
-                purposes.remove(purpose)
-
-    def _take(self, cards: list[Card], reason: Reason) -> bool:
-        for card in list(cards) if self.room >= _FEWEST_MARKS else ():
-            known_marks = self.known[card].last.whole if card in self.known else card.marks * bool(card.derivation)
-            if self.room < known_marks <= self.budget:
-                continue
-            task = self._task(card, reason)
-            if task.marks <= self.room:
-                self._strike(card)
-                self.tasks.append(task)
-                self.room -= task.marks
-                return True
-            if task.marks > self.budget:
-                self._strike(card)
-                self.too_long.append(card)
-        return False
-
-    def _strike(self, card: Card | None) -> None:
-        for queue in (*self.queues.values(), self.spare):
-            queue[:] = [other for other in queue if other is not card]
-
-    def _task(self, card: Card, reason: Reason) -> Task:
-        if card not in self._drawn:
-            self._drawn[card] = self._draw(card)
-        problem, memory = self._drawn[card], self.known.get(card)
-        return Task(reason if memory else "new", problem.code, card.title, problem.topic, problem.marks, memory)
-
-    def _draw(self, card: Card) -> Problem:
-        """A family may range over the syllabus: its problem must be from a part that the student has reached."""
-        seen = {review.code for review in self.known[card].reviews} if card in self.known else set()
-        reached = {card.topic, *(known.topic for known in self.known)}
-
-        def suits(problem: Problem) -> bool:
-            return problem.code not in seen and problem.topic in reached and (self.extended or problem.tier == "core")
-
-        return fresh_problem(card.family, card.derivation, Random(f"{self.today} {card.family}"), suits)
-
-
-def _spent(memories: Iterable[Memory]) -> dict[Purpose, float]:
-    """The marks that each purpose has had on the last few days of practice."""
-    memories = list(memories)
-    days = sorted({review.day for memory in memories for review in memory.reviews})[-_DAYS_BALANCED:]
-    spent = dict.fromkeys(SHARES, 0.0)
-    for memory in memories:
-        for purpose, marks in memory.spent_since(days[0]):
-            spent[purpose] += marks
-    return spent
+    return card, Task("unfinished", problem.code, card.title if card else TOPICS[problem.topic], problem.topic, marks)

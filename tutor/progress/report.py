@@ -13,7 +13,7 @@ from tutor.progress.exams import Summary
 from tutor.progress.memory import WEAK
 from tutor.progress.statistics import Statistics, Topic
 
-BAR, PLAIN_BAR = "█▒·", "#+."
+BAR, PLAIN_BAR = "■□·", "#+."
 """Checked, self-awarded, and still to win."""
 _BAR_WIDTH = 16
 _MOCKS_SHOWN = 10
@@ -103,7 +103,7 @@ def _pace(minutes: float | None) -> Iterator[Block]:
         return
     yield Heading(T("答题速度", "Pace"))
     text = T(
-        "近期平均每分值用时 {minutes} 分钟，考试允许 {allowed} 分钟。",
+        "按分值计，近期每分用时 {minutes} 分钟，考试允许 {allowed} 分钟。",
         "Lately a mark has taken you {minutes} minutes; the exam allows {allowed}.",
     ).fill(minutes=f"{minutes:.2f}", allowed=MINUTES_A_MARK)
     full = BLUEPRINTS["full"]

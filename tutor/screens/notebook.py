@@ -96,7 +96,7 @@ class Notebook(Page):
     def _list(self, current: str | None = None) -> None:
         matching = self._matching()
         self.listed = {str(entry.answer): entry for entry in matching[: self.most]}
-        rows = [Row(id, *wording.row(entry, self.style)) for id, entry in self.listed.items()]
+        rows = [Row(id, *wording.row(self.tutor.store, entry, self.style)) for id, entry in self.listed.items()]
         rows += [Row(_OLDER, T("更早的……", "Older…"))] * (len(matching) > self.most)
         self.menu.show(rows, current)
         self.sides.set_class(not rows, "empty")

@@ -36,7 +36,7 @@ def nothing(entries: list[Entry], retired: bool) -> T:
     return T("没有符合条件的错题。按 T 或 M 更改筛选。", "Nothing matches. T and M change the filters.")
 
 
-def row(entry: Entry, style: Style) -> tuple[T, str]:
+def row(store: Store, entry: Entry, style: Style) -> tuple[T, T | str]:
     done, wanting = "*o" if style.ascii else "●○"
     label = T("{day} {dots} {lost} {title}", "{day} {dots} {lost} {title}").fill(
         day=f"{entry.day:%m-%d}",
@@ -44,7 +44,7 @@ def row(entry: Entry, style: Style) -> tuple[T, str]:
         lost=f"{entry.marks + entry.self_marks - entry.out_of:<4g}",
         title=_title(entry),
     )
-    return label, "" if entry.derivation else entry.part
+    return label, "" if entry.derivation else log.problem_of(store, entry.attempt).part(entry.part).prompt
 
 
 def _title(entry: Entry) -> T | str:
