@@ -38,9 +38,12 @@ class Series(Struct, frozen=True):
 
 
 class Plot(Struct, frozen=True, tag=True):
+    """The y axis reaches the values in `y_span` as well as the series."""
+
     series: tuple[Series, ...]
     x_label: T
     y_label: T
+    y_span: tuple[float, ...] = ()
 
 
 class Link(Struct, frozen=True, tag=True):

@@ -50,14 +50,13 @@ def layers(plot: Plot, style: Style, width: int, height: int) -> list[Layered]:
     return [
         *(_key_line(line.rstrip(), ink_of) for line in above),
         *(_canvas_line(line.rstrip(), ink_of, style) for line in canvas.rstrip().splitlines()),
-        *([(line.rstrip(), None)] for line in below),
+        *(_key_line(line.rstrip(), {}) for line in below),
     ]
 
 
 def _key_line(line: str, ink_of: dict[str, Ink]) -> Layered:
-    return [
-        (piece, ink_of.get(piece.replace("⠒⠒", "braille"))) for piece in re.split(r"(?:^|(?<=   ))(\S+)(?= )", line)
-    ]
+    pieces = re.split(r"(?:^|(?<=   ))(\S+)(?= )", line)
+    return [(piece, ink_of.get(piece.replace("⠒⠒", "braille"))) for piece in pieces]
 
 
 def _canvas_line(line: str, ink_of: dict[str, Ink], style: Style) -> Layered:
