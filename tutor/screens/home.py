@@ -60,11 +60,6 @@ ENTRIES = (
         T("全部结论，一键查看推导", "Every result, a key from its proof"),
     ),
     Entry(
-        "lab:Lab",
-        T("模拟实验", "Simulation lab"),
-        T("反复抽样，亲眼看到公式成立", "Watch repeated samples meet the formulas"),
-    ),
-    Entry(
         "notebook:Notebook",
         T("错题本", "Mistake notebook"),
         T("每处丢分、错因和笔记，重做订正", "Each lost mark, why, and another try"),
@@ -73,6 +68,11 @@ ENTRIES = (
         "progress:Progress",
         T("学习进度", "Progress"),
         T("掌握度、常见错误、速度、模考成绩", "Mastery, mistakes, pace and mock scores"),
+    ),
+    Entry(
+        "lab:Lab",
+        T("模拟实验", "Simulation lab"),
+        T("反复抽样，亲眼看到公式成立", "Watch repeated samples meet the formulas"),
     ),
     Entry(
         "preferences:Preferences",

@@ -1,0 +1,94 @@
+"""Experiments on many intervals that must hold together."""
+
+import numpy as np
+from numpy.random import Generator
+
+from solutions_engine.document import Plot
+from solutions_engine.formulas.distributions import tail
+from solutions_engine.simulation.experiment import Outcome, experiment
+from solutions_engine.simulation.figures import share
+from solutions_engine.simulation.pictures import COVERAGE, level, line, points
+from solutions_engine.simulation.sampling import ALPHA, XBAR, Array, Fits, Setup, draw
+from solutions_engine.text import T
+
+
+def _misses(setup: Setup, fits: Fits, places: Array) -> Array:
+    """How many of its own standard errors each fitted line lies from the true one, at each place."""
+    misses: Array = abs(fits.error_at(places)) / setup.along("se_mean", "xh", places) * (setup.sigma / fits.s[:, None])
+    return misses
+
+
+def _whole_line_chance(setup: Setup, multiple: float) -> float:
+    """Working and Hotelling's result read backwards: from a multiple to its level."""
+    return 1 - tail("F", multiple**2 / 2, 2, setup.formula("df"))
+
+
+@experiment(
+    "band",
+    "simultaneous",
+    T("逐点覆盖与整条直线的覆盖", "Pointwise beside simultaneous coverage"),
+    T(
+        "每一点各有 95% 的把握，不等于整条直线有 95% 的把握。要处处同时盖住，须把 t 换成更大的 $W$。",
+        "95% at each x is not 95% for the whole line. "
+        "To cover it everywhere at once, t must give way to the larger $W$.",
+    ),
+)
+def band(setup: Setup, random: Generator) -> Outcome:
+    fits, t, w = draw(setup, random), setup.formula("t_crit"), setup.formula("W")
+    # Equal steps of angle reach the whole line, and come within 0.1% of each sample's worst miss.
+    everywhere = XBAR + setup.x.std() * np.tan(np.linspace(-np.pi / 2, np.pi / 2, 41)[1:] - np.pi / 80)
+    at_one, worst = _misses(setup, fits, setup.x[-1:])[:, 0], _misses(setup, fits, everywhere).max(axis=1)
+    multiples, every = np.linspace(1.5, 1.25 * w, 8), np.linspace(1.5, 1.25 * w, 41)
+    series = (
+        line(every, 100 - 100 * setup.along("p_b1", "t_b1", every)),
+        line(every, [100 * _whole_line_chance(setup, multiple) for multiple in every]),
+        level(every, 95, T("95%", "95%")),
+        points(multiples, 100 * (at_one[:, None] <= multiples).mean(axis=0), T("某一点", "at one x")),
+        points(multiples, 100 * (worst[:, None] <= multiples).mean(axis=0), T("整条直线", "the whole line")),
+    )
+    plot = Plot(series, T("带的半宽是 $se_mean$ 的几倍", "half-width of the band, in units of $se_mean$"), COVERAGE)
+    sizes = {"t": f"{t:.3f}", "w": f"{w:.3f}"}
+    figures = (
+        share(T("t = {t}，盖住某一点", "t = {t} covers at one x").fill(**sizes), at_one <= t, 1 - ALPHA),
+        share(
+            T("t = {t}，盖住整条直线", "t = {t} covers the whole line").fill(**sizes),
+            worst <= t,
+            _whole_line_chance(setup, t),
+        ),
+        share(T("$W$ = {w}，盖住整条直线", "$W$ = {w} covers the whole line").fill(**sizes), worst <= w, 1 - ALPHA),
+    )
+    return Outcome(fits, (plot,), figures)
+
+
+@experiment(
+    "bonferroni",
+    "simultaneous",
+    T("$g$ 个预测区间同时成立", "$g$ prediction intervals at once"),
+    T(
+        "区间越多，越难个个都对。每个改用 $1 - alpha/g$ 的水平，同时成立的概率就不低于 95%。",
+        "The more intervals, the likelier that one fails. "
+        "With each at level $1 - alpha/g$, all hold together at least 95% of the time.",
+    ),
+)
+def bonferroni(setup: Setup, random: Generator) -> Outcome:
+    fits, counts = draw(setup, random), np.arange(1.0, 9)
+    places = np.linspace(setup.x[0], setup.x[-1], len(counts))
+    errors = random.normal(0, setup.sigma, (setup.samples, len(places))) - fits.error_at(places)
+    misses = abs(errors) / setup.along("se_pred", "xh", places) * (setup.sigma / fits.s[:, None])
+    worst = np.maximum.accumulate(misses, axis=1)
+    plain, widened = worst <= setup.formula("t_crit"), worst <= setup.along("B", "g", counts)
+    series = (
+        line(counts, 100 * (1 - counts * ALPHA), bound := T("下界", "lower bounds")),
+        level(counts, 100 * (1 - ALPHA), bound),
+        points(counts, 100 * widened.mean(axis=0), T("用 $B$", "with $B$")),
+        points(counts, 100 * plain.mean(axis=0), T("用 t", "with t")),
+    )
+    plot = Plot(series, T("区间个数 $g$", "number of intervals $g$"), COVERAGE, y_span=(100,))
+    figures = (
+        share(T("用 t，8 个同时成立", "all 8 hold, with t"), plain[:, -1], 1 - len(counts) * ALPHA, "at least"),
+        share(T("用 $B$，8 个同时成立", "all 8 hold, with $B$"), widened[:, -1], 1 - ALPHA, "at least"),
+    )
+    return Outcome(fits, (plot,), figures)
+
+
+EXPERIMENTS = (band, bonferroni)

@@ -1,0 +1,47 @@
+"""The simulation lab's list of experiments."""
+
+from itertools import groupby
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from solutions_engine.simulation.catalogue import EXPERIMENTS
+from solutions_engine.text import T
+from solutions_engine.topics import TOPICS
+from tutor.screens.page import OPEN, Page
+from tutor.widgets.lines import MUTED, Prose
+from tutor.widgets.menu import Menu, Row
+
+
+class Lab(Page):
+    HEADING = T("模拟实验", "Simulation lab")
+    KEYS = (OPEN,)
+    ABOUT = (
+        T(
+            "每个实验都从已知的模型中反复抽样，把模拟的结果与公式画在一起。阅读推导时按 L，也能进入对应的实验。",
+            "Each experiment draws sample after sample from a known model, and draws the formula over the results. "
+            "While reading a derivation, L leads to its experiment.",
+        ),
+    )
+    DEFAULT_CSS = """
+    Lab Menu { height: 1fr; max-height: 23; }
+    Lab #aim { min-height: 4; padding: 0 1; border-top: solid $panel; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        rows: list[Row] = []
+        for topic, experiments in groupby(EXPERIMENTS.values(), lambda one: one.topic):
+            rows += [Row(None, TOPICS[topic]), *(Row(one.id, one.title) for one in experiments)]
+        self.menu, self.aim = Menu(rows), Prose(look=MUTED, id="aim")
+
+    def body(self) -> ComposeResult:
+        yield Vertical(self.menu, self.aim, classes="column")
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self.menu.current:
+            self.aim.show(EXPERIMENTS[self.menu.current].notice)
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        if self.is_active:
+            self.tutor.open("lab_bench:Bench", event.option_id)
