@@ -1,4 +1,4 @@
-"""Which problems a drill draws: those of one family, of one topic, or of all."""
+"""Which problems a drill draws: those of one family, of one topic, of the proofs, or of all."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -8,8 +8,13 @@ import problems
 from solutions_engine.text import BadInput, T, listed
 from solutions_engine.topics import TOPICS
 
-MIXED = "mixed"
+MIXED, PROOFS = "mixed", "proofs"
 SEEDS = 100_000
+
+
+def shelf(family: problems.Family) -> str:
+    """Its topic, unless it is made from the derivations of every topic."""
+    return PROOFS if family.id.partition("-")[0] == "proof" else family.topic
 
 
 def families_of(choice: str, extended: bool) -> list[str]:
@@ -17,7 +22,7 @@ def families_of(choice: str, extended: bool) -> list[str]:
     bank = problems.families()
     if any(family.id == choice for family in bank):
         return [choice]
-    members = [family for family in bank if choice in (MIXED, family.topic)]
+    members = [family for family in bank if choice in (MIXED, shelf(family))]
     if not members:
         raise BadInput(_unknown(choice))
     return [family.id for family in [f for f in members if extended or f.tier == "core"] or members]
@@ -25,7 +30,7 @@ def families_of(choice: str, extended: bool) -> list[str]:
 
 def _unknown(choice: str) -> T:
     reason = T("没有名为“{choice}”的章节或题型。", "There is no topic or family '{choice}'.").fill(choice=choice)
-    if near := get_close_matches(choice[:50], [*TOPICS, *(family.id for family in problems.families())]):
+    if near := get_close_matches(choice[:50], [*TOPICS, MIXED, PROOFS, *(family.id for family in problems.families())]):
         return reason + T("是不是 {near}？", "Did you mean {near}?").fill(near=listed(near, " 或 ", " or "))
     return reason + T("全部名称见 regtutor list。", "See regtutor list.")
 
@@ -34,10 +39,25 @@ def fresh_code(family: str, random: Random) -> str:
     return f"{family}:{random.randrange(SEEDS)}"
 
 
-def endless(families: Sequence[str], random: Random, unfinished: str = "") -> Iterator[str]:
-    """The `unfinished` code if it is of these families, and then shuffled rounds, each with every family once."""
-    if unfinished.partition(":")[0] in families:
+def endless(families: Sequence[str], random: Random, unfinished: str = "", proofs: Sequence[str] = ()) -> Iterator[str]:
+    """Shuffled rounds, each with every family once and then one of the `proofs`. An `unfinished` code of theirs leads."""
+    if unfinished.partition(":")[0] in families or unfinished in proofs:
         yield unfinished
     while True:
-        for family in random.sample(families, len(families)):
-            yield fresh_code(family, random)
+        yield from (fresh_code(family, random) for family in random.sample(families, len(families)))
+        if proofs:
+            yield random.choice(proofs)
+
+
+def drill_of(choice: str, extended: bool, random: Random, unfinished: str = "") -> Iterator[str]:
+    return endless(families_of(choice, extended), random, unfinished, _proofs_of(choice, extended))
+
+
+def _proofs_of(topic: str, extended: bool) -> list[str]:
+    if topic not in TOPICS:
+        return []
+    from problems.families.proofs import code_for
+    from solutions_engine.derivations import library
+
+    within = [derivation for derivation in library().values() if derivation.topic == topic]
+    return [code_for(each.id) for each in [d for d in within if extended or d.tier == "core"] or within]

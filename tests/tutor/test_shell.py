@@ -16,7 +16,7 @@ from tutor.screens.drill import Drill
 from tutor.screens.help import FORMS, NAMES
 from tutor.screens.preferences import Preferences, read_date
 from tutor.screens.topics import Topics
-from tutor.selection import endless, families_of
+from tutor.selection import drill_of, endless, families_of
 
 
 async def test_the_first_run_asks_language_and_textbook_then_teaches_the_keys(running):
@@ -62,6 +62,12 @@ def test_a_mixed_drill_brings_every_core_family_before_repeating_one():
     core = {family.id for family in problems.families() if family.tier == "core"}
     codes = islice(endless(families_of("mixed", extended=False), Random(1)), len(core))
     assert {code.partition(":")[0] for code in codes} == core
+
+
+def test_a_topic_is_drilled_with_its_own_proofs_and_no_others():
+    drawn = [problems.draw(code) for code in islice(drill_of("estimators", False, Random(1)), 14)]
+    assert {problem.topic for problem in drawn} == {"estimators"}
+    assert "proof" in {problem.family for problem in drawn}
 
 
 async def test_the_tables_agree_with_printed_ones(running):

@@ -17,21 +17,27 @@ if TYPE_CHECKING:
 @click.option("--extended/--core", default=None, help="Whether extended topics are mixed in. Default: as in Settings.")
 @click.pass_obj
 def command(style: Style, choice: str, extended: bool | None) -> None:
-    """Work problems, marked as you go: one topic, one family, or all mixed."""
+    """Work problems, marked as you go: one topic, one family, `proofs`, or all mixed."""
     from random import Random
 
     import problems
-    from tutor.selection import endless, families_of
+    from tutor.progress.store import Store
+    from tutor.progress.unfinished import unfinished_code
+    from tutor.selection import drill_of, endless
 
-    code = problems.draw(choice).code if ":" in choice else ""
-    families = families_of(choice.partition(":")[0], settings.load().extended if extended is None else extended)
+    if ":" in choice or "：" in choice:
+        problem = problems.draw(choice)
+        codes = endless([problem.family], Random(), problem.code)
+    else:
+        with Store() as store:
+            unfinished = unfinished_code(store)
+        codes = drill_of(
+            choice.lower(), settings.load().extended if extended is None else extended, Random(), unfinished
+        )
 
     def drill() -> "Page":
-        from tutor.progress.store import Store
-        from tutor.progress.unfinished import unfinished_code
         from tutor.screens.drill import Drill
 
-        with Store() as store:
-            return Drill(endless(families, Random(), code or unfinished_code(store)))
+        return Drill(codes)
 
     open_screen(style, drill)

@@ -20,8 +20,8 @@ from tutor.widgets.part import PartView
 from tutor.widgets.problem import ProblemView
 from tutor.widgets.verdicts import score
 
-NEXT = Key("ctrl+n", "next", T("下一题", "next"), shown=False)
-RETRY = Key("ctrl+r", "retry", T("换数重做", "new numbers"), shown=False)
+NEXT = Key("ctrl+n", "next", T("跳过", "skip"), spare=True)
+RETRY = Key("ctrl+r", "retry", T("换数重做", "new numbers"), spare=True)
 
 
 class Drill(Page):
@@ -57,12 +57,14 @@ class Drill(Page):
         return self.view.current.part
 
     def body(self) -> ComposeResult:
-        if not self.attempts:
-            self.attempts.append(Attempt(self.tutor.store, next(self.sources)))
-        attempt = self.attempt
+        yield self._take_up(Attempt(self.tutor.store, next(self.sources)))
+
+    def _take_up(self, attempt: Attempt) -> ProblemView:
         texts = {id: work.typed for id, work in attempt.work.items()}
         self.view = ProblemView(attempt.problem, texts, start=next((part.id for part in attempt.unanswered), None))
-        yield self.view
+        self.attempts.append(attempt)
+        self.refused = {}
+        return self.view
 
     def on_mount(self) -> None:
         self._show()
@@ -85,8 +87,12 @@ class Drill(Page):
 
     def current_keys(self) -> list[Key]:
         keys = super().current_keys()
-        if not self.attempt.unanswered:
-            keys = [key._replace(shown=key is RETRY) if key in (RETRY, TABLES, HINT) else key for key in keys]
+        if not self.attempt.unanswered:  # the problem is over, so the keys that go on from it come first
+            keys = [
+                key._replace(spare=key is not RETRY) if key in (RETRY, TABLES, HINT) else key
+                for key in keys
+                if key is not NEXT
+            ]
         return [coaching.main_key(self.attempt, self.view.current), *keys]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -106,12 +112,12 @@ class Drill(Page):
             self.refused.pop(event.part.id, None)
             self._show()
 
-    async def on_part_view_submitted(self, event: PartView.Submitted) -> None:
+    def on_part_view_submitted(self, event: PartView.Submitted) -> None:
         if event.view not in self.view.parts.values() or not self.is_active:
             return
         work = self.attempt.work[event.part.id]
         if work.is_checked or (work.first and not event.text.strip()):
-            await self._move_on()
+            self._move_on()
         elif event.text.strip():
             with self.tutor.reporting():
                 self._check(event.part, event.text)
@@ -134,9 +140,9 @@ class Drill(Page):
             self.view.go_to(unanswered[0].id)
         return bool(unanswered)
 
-    async def _move_on(self) -> None:
+    def _move_on(self) -> None:
         if not self._next_part():
-            await self.action_next()
+            self.action_next()
 
     def _self_mark(self, part: Part, marks: float) -> None:
         def award(ticks: tuple[int, ...] | None) -> None:
@@ -184,27 +190,24 @@ class Drill(Page):
                 heading = T("解答 · {code}", "Solution · {code}").fill(code=self.attempt.problem.code)
                 self.tutor.open("reading:Reading", heading, solution(self.attempt.problem))
 
-    async def action_retry(self) -> None:
-        await self._start(fresh_code(self.attempt.problem.family, Random()))
+    def action_retry(self) -> None:
+        self._start(fresh_code(self.attempt.problem.family, Random()))
 
-    async def action_next(self) -> None:
+    def action_next(self) -> None:
         if source := next(self.sources, None):
             self.number += 1
-            await self._start(source)
+            self._start(source)
         else:
             self.attempt.put_away()
             self.action_back()
 
-    async def _start(self, source: str | Problem) -> None:
+    def _start(self, source: str | Problem) -> None:
         with self.tutor.reporting():
             attempt = Attempt(self.tutor.store, source)
             self.attempt.put_away()
-            self.attempts.append(attempt)
-            self.refused, self.coached = {}, False
-            body = self.query_one("#body")
-            async with body.batch():
-                await body.remove_children()
-                await body.mount_compose(self.body())
+            self.coached, self.view.display = False, False
+            self.view.remove()
+            self.query_one("#body").mount(self._take_up(attempt))
             self.tell("")
             self._show()
 

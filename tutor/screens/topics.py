@@ -11,7 +11,7 @@ from solutions_engine.topics import TOPICS
 from tutor.progress.log import MARKED
 from tutor.progress.unfinished import unfinished_code
 from tutor.screens.page import Page
-from tutor.selection import MIXED, endless, families_of
+from tutor.selection import MIXED, PROOFS, drill_of, families_of, shelf
 from tutor.widgets.bars import Key
 from tutor.widgets.lines import MUTED, Prose
 from tutor.widgets.menu import Menu, Row
@@ -33,8 +33,8 @@ class Topics(Page):
     )
     ABOUT = (
         T(
-            "左栏选一章，该章各题型轮流出现；右栏选一种题型反复练。核心内容是考研真题的范围，拓展内容是回归分析课程多讲的部分。",
-            "A topic on the left brings its kinds of problem in turn; one on the right is drilled alone. "
+            "左栏选一章，该章各题型和证明轮流出现；右栏选一种题型反复练。核心内容是考研真题的范围，拓展内容是回归分析课程多讲的部分。",
+            "A topic on the left brings its problems and proofs in turn; one on the right is drilled alone. "
             "The core is what entrance papers ask, and extended topics are what a regression course adds.",
         ),
     )
@@ -63,9 +63,9 @@ class Topics(Page):
         extended = self.tutor.settings.extended
         self.set_status(T("核心 + 拓展", "core and extended") if extended else T("仅核心内容", "core only"))
         rows = [Row(UNFINISHED, T("继续上一题", "Continue"))] if unfinished_code(self.tutor.store) else []
-        rows += [Row(MIXED, T("混合练习", "Mixed")), Row(None, "")]
+        rows += [Row(MIXED, T("混合练习", "Mixed")), Row(PROOFS, T("证明专练", "Proofs")), Row(None, "")]
         for topic, title in TOPICS.items():
-            if tiers := {family.tier for family in problems.families() if family.topic == topic}:
+            if tiers := {family.tier for family in problems.families() if shelf(family) == topic}:
                 rows.append(Row(topic, _starred(title, "core" in tiers)))
         self.topics.show(rows)
 
@@ -89,7 +89,7 @@ class Topics(Page):
                 ),
             )
             for family in problems.families()
-            if family.topic == choice
+            if shelf(family) == choice
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -113,5 +113,4 @@ class Topics(Page):
         unfinished = unfinished_code(self.tutor.store)
         choice = unfinished.partition(":")[0] if event.option_id == UNFINISHED else event.option_id
         with self.tutor.reporting():
-            families = families_of(choice, self.tutor.settings.extended)
-            self.tutor.open("drill:Drill", endless(families, Random(), unfinished))
+            self.tutor.open("drill:Drill", drill_of(choice, self.tutor.settings.extended, Random(), unfinished))

@@ -28,7 +28,8 @@ _KEY_NAMES = {
 class Key(NamedTuple):
     """`keys` are Textual's names, with commas between: the bar shows the first, and the help shows all.
 
-    Without an `action` it only describes a key that the focused widget handles. One that is not `shown` is in the help.
+    Without an `action` it only describes a key that the focused widget handles. One that is not `shown` is only in the
+    help, and so is a `spare` one when the bar has no room for it.
     """
 
     keys: str
@@ -36,6 +37,7 @@ class Key(NamedTuple):
     label: T
     shown: bool = True
     priority: bool = False
+    spare: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -64,11 +66,17 @@ class KeyBar(Lines):
             self.redraw()
 
     def draw(self, width: int) -> list[Content]:
+        keys, spares = list(self.keys), [key for key in self.keys if key.spare]
+        while len(lines := self._laid_out(keys, width)) > 1 and spares:
+            keys.remove(spares.pop())
+        return lines
+
+    def _laid_out(self, keys: Sequence[Key], width: int) -> list[Content]:
         items = [
             Content.assemble((key.names[0], f"bold {ACCENT}"), " ", self.say(key.label)).stylize(
                 Style.from_meta({"key": key.keys.split(",")[0]})
             )
-            for key in self.keys
+            for key in keys
         ]
         return min(flowed(items, width, gap=3), flowed(items, width, gap=2), key=len)
 

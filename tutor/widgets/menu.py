@@ -42,6 +42,12 @@ class Menu(OptionList, Styled):
         choices = {row.id: index for index, row in enumerate(self.rows) if row.id}
         self.highlighted = choices.get(current or "", min(choices.values(), default=None))
 
+    def _move_page(self, direction: int) -> None:
+        """Textual's own fails on rows that are not drawn yet."""
+        if choices := [index for index, row in enumerate(self.rows) if row.id]:
+            goal = (self.highlighted or 0) + direction * self.size.height
+            self.highlighted = min(choices, key=lambda index: abs(index - goal))
+
     def _prompt(self, row: Row, column: int) -> Content:
         label = self.say(row.label)
         if not row.id:

@@ -47,7 +47,7 @@ class Prompt(Lines):
         self.is_current = False
 
     def draw(self, width: int) -> list[Content]:
-        label = f"{'▸' if self.is_current else ' '} {f'({self.number})' if self.number else ''}".ljust(INDENT)
+        label = (f"{'▸' if self.is_current else ' '} ({self.number})" if self.number else "").ljust(INDENT)
         worth = T("{marks} 分", "1 mark" if self.part.marks == 1 else "{marks} marks").fill(marks=self.part.marks)
         text, look = self.badge or Note(worth, MUTED)
         badge = Content.styled(self.say(text), look)
