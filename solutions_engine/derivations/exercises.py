@@ -1,19 +1,20 @@
-"""Exercises cut from a derivation: a chain with one side left out, and a proof with a slip in it."""
+"""Exercises cut from a derivation: a chain with a piece left out, and a proof with a slip in it."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol, TypeVar
 
-from solutions_engine.checking import compare_trees
+from solutions_engine.checking import compare_trees, equal
 from solutions_engine.derivations.derivation import Derivation, Step
 from solutions_engine.derivations.pages import with_gap
-from solutions_engine.derivations.slips import Slip, slipped, slips
+from solutions_engine.derivations.slips import Slip, replaced, slips
 from solutions_engine.language import read_source, source
 from solutions_engine.language.symbols import name_of, signature
-from solutions_engine.language.tree import MOMENTS, Call, Node, names, walk
+from solutions_engine.language.tree import MOMENTS, Add, Call, Div, Mul, Name, Neg, Node, Number, children, names, walk
 from solutions_engine.proofs import scope_of
 from solutions_engine.text import T, math
 
 FEWEST_LINES, MOST_LINES = 3, 8
+_ZERO = Number("0")
 
 # Some textbooks write these quantities out, so an answer may too.
 _WRITTEN_OUT = {
@@ -32,14 +33,11 @@ class Shuffle(Protocol):
 
 
 class Gap(NamedTuple):
-    """A chain of lines, and the step whose last side is left out."""
+    """A chain of lines, and the piece of one step's last side that is left out."""
 
     chain: list[Step]
     step: Step
-
-    @property
-    def hidden(self) -> Node:
-        return read_source(self.step.sides[-1])
+    hidden: Node
 
     @property
     def names(self) -> list[str]:
@@ -54,8 +52,11 @@ class Gap(NamedTuple):
     def moments(self) -> set[str]:
         return _moments(self.hidden)
 
-    def blanked(self, blank: str) -> str:
-        return self.step.line.removesuffix(self.step.sides[-1]) + blank
+    def filled(self, filling: Node) -> Node:
+        return replaced(read_source(self.step.sides[-1]), self.hidden, filling)
+
+    def blanked(self, letter: str) -> str:
+        return self.step.line.removesuffix(self.step.sides[-1]) + source(self.filled(Name(letter)))
 
 
 class Spoiled(NamedTuple):
@@ -72,13 +73,26 @@ class Spoiled(NamedTuple):
 
 
 def gaps(derivation: Derivation, shuffled: Shuffle) -> Iterator[Gap]:
-    """Those that cannot be filled by copying another side of their chain."""
-    chains = [chain for route in derivation.shown_routes for chain in route.chains if len(chain) >= FEWEST_LINES]
-    for gap in shuffled(Gap(chain, step) for chain in chains for step in chain[:-1]):
-        shown = [read_source(side) for step in gap.chain for side in step.sides]
+    """Those whose value the chain fixes, and that neither 0 nor a copy of what is shown would fill."""
+    scope = scope_of(derivation)
+    chains = [chain for route in derivation.shown_routes for chain in route.chains if len(chain) > 1]
+    every = [Gap(chain, step, piece) for chain in chains for step in chain for piece in _pieces(step.sides[-1])]
+    for gap in shuffled(gap for gap in every if gap.names and not isinstance(gap.hidden, Name)):
+        shown = [_ZERO, *(piece for step in gap.chain for side in step.sides for piece in _pieces(side))]
         shown.remove(gap.hidden)
-        if gap.names and not any(_would_do(side, gap) for side in shown):
+        is_given_away = any(_would_do(piece, gap) and equal(piece, gap.hidden, scope) for piece in shown)
+        if not is_given_away and not equal(gap.filled(Neg(gap.hidden)), gap.filled(gap.hidden), scope):
             yield gap
+
+
+def _pieces(side: str) -> Iterator[Node]:
+    """The side, its terms and their factors. What stands under a Σ or a moment is not fixed by the whole's value."""
+    pending = [read_source(side)]
+    while pending:
+        if not isinstance(piece := pending.pop(), Neg):
+            yield piece
+        if isinstance(piece, Add | Neg | Mul | Div):
+            pending += children(piece)
 
 
 def _would_do(side: Node, gap: Gap) -> bool:
@@ -98,7 +112,7 @@ def spoiled(derivation: Derivation, shuffled: Shuffle) -> Iterator[Spoiled]:
     for steps, at in shuffled(places):
         true = read_source(steps[at].sides[-1])
         for slip in shuffled(slips(true)):
-            if compare_trees(slipped(true, slip), true, scope_of(derivation)).verdict == "different":
+            if compare_trees(slip.made_in(true), true, scope_of(derivation)).verdict == "different":
                 yield Spoiled(steps, list(_carried_on(steps, at, slip)), at, slip.why)
 
 
@@ -108,4 +122,4 @@ def _carried_on(steps: list[Step], at: int, slip: Slip) -> Iterator[T]:
     for index, step in enumerate(steps):
         has_slipped = index == at or (has_slipped and step.continues)
         end = read_source(step.sides[-1])
-        yield with_gap(step, f"${source(slipped(end, slip) if has_slipped else end)}$")
+        yield with_gap(step, f"${source(slip.made_in(end) if has_slipped else end)}$")

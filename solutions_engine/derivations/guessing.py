@@ -11,8 +11,12 @@ from solutions_engine.text import Notation, T
 
 
 def cue(step: Step) -> T:
-    text = T("写出下一行：{line}（{reason}）", "Write the next line: {line}  ({reason})")
-    return text.fill(line=with_gap(step, "?"), reason=reason(step))
+    return _next_line(step, "?")
+
+
+def _next_line(step: Step, ending: str) -> T:
+    text = T("下一行：{line}   依据：{reason}。", "Next line: {line}   Reason: {reason}.")
+    return text.fill(line=with_gap(step, ending), reason=reason(step))
 
 
 def bare(text: str) -> str:
@@ -41,8 +45,4 @@ def hints(derivation: Derivation, text: str, notation: Notation) -> tuple[T, T]:
     step = mark_proof(derivation, text, notation).hint
     if step is None:
         return (done := T("已经写完了，可以提交。", "Nothing is left to write. Hand it in.")), done
-    line = with_gap(step, f"${step.sides[-1]}$")
-    return (
-        cue(step) + T("再按 F2 看这一行。", "F2 again shows it."),
-        T("下一行：{line}（{reason}）", "Next: {line}  ({reason})").fill(line=line, reason=reason(step)),
-    )
+    return cue(step) + T("再按 F2 看这一行。", "F2 again shows it."), _next_line(step, f"${step.sides[-1]}$")

@@ -15,6 +15,9 @@ class Slip(NamedTuple):
     wrong: Node
     why: T
 
+    def made_in(self, formula: Node) -> Node:
+        return replaced(formula, self.right, self.wrong)
+
 
 _RESIDUAL = T("残差 $e_i$ 不是误差 $eps_i$。", "A residual $e_i$ is not an error $eps_i$.")
 _ESTIMATE = T(
@@ -65,5 +68,5 @@ def _of_algebra(part: Node) -> Iterator[Slip]:
             yield Slip(part, rest, _CROSS if first == _TWO else _COUNT)
 
 
-def slipped(formula: Node, slip: Slip) -> Node:
-    return slip.wrong if formula == slip.right else map_children(formula, lambda part: slipped(part, slip))
+def replaced(formula: Node, old: Node, new: Node) -> Node:
+    return new if formula == old else map_children(formula, lambda part: replaced(part, old, new))

@@ -76,4 +76,4 @@ async def test_a_hidden_line_is_shown_only_for_a_true_step_that_is_no_copy(runni
         assert "var-b1  2/4" in student.screen
         await student.press("enter", "enter")
         assert "QED" in student.screen
-        assert "Write the next line" not in student.screen
+        assert "Next line" not in student.screen

@@ -1,7 +1,7 @@
 """`regtutor prove`: mark a proof from a file, or open the editor for one."""
 
 import time
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING
 
 import click
 
@@ -19,10 +19,10 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030
 
 @click.command()
 @click.argument("id")
-@click.argument("file", type=click.File("rb"), required=False)
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), required=False)
 @json_option
 @click.pass_context
-def command(ctx: click.Context, id: str, file: BinaryIO | None, as_json: bool) -> None:
+def command(ctx: click.Context, id: str, file: str | None, as_json: bool) -> None:
     """Mark the proof in FILE (- for standard input), or write one in the editor."""
     style: Style = ctx.obj
     derivation = find(id)
@@ -54,13 +54,14 @@ def _editor(derivation: Derivation) -> "Page":
     return ProofScreen(derivation)
 
 
-def _text_of(file: BinaryIO) -> str:
+def _text_of(file: str) -> str:
     import chardet
 
-    data = file.read(LARGEST_FILE + 1)
+    with click.open_file(file, "rb") as stream:
+        data: bytes = stream.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         reason = T("{name} 太大：证明文件不能超过 {size} KB。", "{name} is too large: a proof may have {size} KB.")
-        raise BadInput(reason.fill(name=file.name, size=LARGEST_FILE // 1000))
+        raise BadInput(reason.fill(name=file, size=LARGEST_FILE // 1000))
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="gb18030")["encoding"]
     try:
         return data.decode(encoding or "no text")
@@ -69,13 +70,12 @@ def _text_of(file: BinaryIO) -> str:
             "{name} 不是 UTF-8、UTF-16 或 GBK 编码的纯文本。请另存为 UTF-8 的 .txt 文件。",
             "{name} is not plain text in UTF-8, UTF-16 or GBK. Save it as a .txt file in UTF-8.",
         )
-        raise BadInput(reason.fill(name=file.name)) from None
+        raise BadInput(reason.fill(name=file)) from None
 
 
 def _log(derivation: Derivation, text: str, style: Style) -> None:
-    from problems.families.proofs import code_for
-
     import problems
+    from problems.families.proofs import code_for
     from tutor.progress import log
     from tutor.progress.store import Store
 

@@ -1,10 +1,10 @@
 """Proving one derivation: a drill of a single problem, so that it is saved, marked and logged like any other."""
 
 from problems.families.proofs import code_for
-
 from solutions_engine.derivations import Derivation
 from solutions_engine.text import T
 from tutor.screens.drill import Drill
+from tutor.widgets.bars import Key
 
 
 class ProofScreen(Drill):
@@ -24,7 +24,11 @@ class ProofScreen(Drill):
 
     def __init__(self, derivation: Derivation) -> None:
         super().__init__([code_for(derivation.id)], derivation.title)
-        self.derivation, self.count = derivation, None
+        self.derivation = derivation
+
+    def current_keys(self) -> list[Key]:
+        again = T("重写", "start again")
+        return [key._replace(label=again) if key.action == "retry" else key for key in super().current_keys()]
 
     async def action_retry(self) -> None:
         self.attempt.put_away()

@@ -33,7 +33,7 @@ class ProofArea(TextArea):
 
     COMPONENT_CLASSES: ClassVar = {f"proof--{verdict}" for verdict in SIGNS}
     DEFAULT_CSS = """
-    ProofArea { height: auto; min-height: 3; max-height: 33vh; }
+    ProofArea { height: auto; min-height: 3; max-height: 40vh; }
     ProofArea > .proof--ok { color: $success; text-style: bold; }
     ProofArea > .proof--wrong { color: $error; text-style: bold; }
     ProofArea > .proof--unreadable, ProofArea > .proof--undecided { color: $warning; text-style: bold; }
@@ -99,6 +99,7 @@ class ProofEditor(Vertical, Styled):
             self.judge()
 
     def action_submit(self) -> None:
+        self.hint.show("")
         self.judge()
         raise SkipAction  # on to the part, which hands the proof in
 
