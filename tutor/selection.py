@@ -36,11 +36,11 @@ def _unknown(choice: str) -> T:
 
 
 def fresh_code(family: str, random: Random) -> str:
-    return f"{family}:{random.randrange(SEEDS)}"
+    return f"{family}:{random.randrange(1000, SEEDS)}"  # the proof families keep small seeds for named derivations
 
 
 def endless(families: Sequence[str], random: Random, unfinished: str = "", proofs: Sequence[str] = ()) -> Iterator[str]:
-    """Shuffled rounds, each with every family once and then one of the `proofs`. An `unfinished` code of theirs leads."""
+    """Shuffled rounds of every family and one of the `proofs`. An `unfinished` code of theirs comes first."""
     if unfinished.partition(":")[0] in families or unfinished in proofs:
         yield unfinished
     while True:

@@ -31,7 +31,8 @@ def explained(context: click.Context) -> Iterator[None]:
 
 def _reader_left(error: Exception) -> bool:
     """As after `| head`. Windows reports a closed pipe as an invalid argument."""
-    return isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
+    closed = errno.EINVAL if os.name == "nt" else errno.EPIPE
+    return isinstance(error, OSError) and error.errno in (errno.EPIPE, closed) and not error.filename
 
 
 def _reason(error: Exception) -> T:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from problems.keys import ProofKey
 from problems.problem import PartMarking, Problem
 from solutions_engine.text import T
-from tutor.progress.store import Store
+from tutor.progress.store import DAMAGED, Damaged, Store
 
 MARKED = "(verdict != 'self' OR results.id IN (SELECT answer FROM awards))"
 """In SQL, the rows of `results` but those that wait for the student's own marks: they are neither won nor lost."""
@@ -60,7 +60,10 @@ def award(store: Store, answer: int, marks: float, at: float, ticks: Iterable[in
 
 def problem_of(store: Store, attempt: int) -> Problem:
     [row] = store.read("SELECT problem FROM problems WHERE attempt = ?", attempt)
-    return msgspec.json.decode(zlib.decompress(row["problem"]), type=Problem)
+    try:
+        return msgspec.json.decode(zlib.decompress(row["problem"]), type=Problem)
+    except (zlib.error, msgspec.DecodeError) as error:  # SQLite checks its own structure, not what a row holds
+        raise Damaged(DAMAGED.fill(path=store.path)) from error
 
 
 def feedback_of(store: Store, answer: int) -> T:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from problems.problem import Part, PartMarking, Problem
+from solutions_engine.document import Document
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.progress.attempt import Attempt
@@ -37,7 +39,7 @@ class Drill(Page):
         Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
         Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
     )
-    ABOUT = coaching.RULES
+    ABOUT: ClassVar[Document] = coaching.RULES
     AUTO_FOCUS = ""
 
     def __init__(self, sources: Iterable[str | Problem], heading: T | None = None, coached: bool = False) -> None:

@@ -50,14 +50,14 @@ ENTRIES = (
         T("逐步阅读，自己证明，逐行批改", "Read them step by step, or prove them"),
     ),
     Entry(
-        "solve:SolveScreen",
-        T("解我的题", "Solve my exercise"),
-        T("输入书上的习题，给出完整解答", "The whole working for your own data"),
-    ),
-    Entry(
         "formula_sheet:FormulaSheetScreen",
         T("公式表", "Formula sheet"),
         T("全部结论，一键查看推导", "Every result, a key from its proof"),
+    ),
+    Entry(
+        "solve:SolveScreen",
+        T("解我的题", "Solve my exercise"),
+        T("输入书上的习题，给出完整解答", "The whole working for your own data"),
     ),
     Entry(
         "notebook:Notebook",
@@ -80,6 +80,8 @@ ENTRIES = (
         T("语言、教材、主题、考试日期", "Language, textbook, theme, exam date"),
     ),
 )
+
+DIGITS = tuple("1234567890")
 
 _SCATTER = (
     "│        •   _.-'•",
@@ -132,8 +134,8 @@ class Home(Page):
     def _rows(self, notes: dict[Entry, T | None]) -> list[Row]:
         label = T("{number}  {title}", "{number}  {title}")
         return [
-            Row(entry.screen, label.fill(number=number, title=entry.title), notes.get(entry) or entry.detail)
-            for number, entry in enumerate(ENTRIES, 1)
+            Row(entry.screen, label.fill(number=DIGITS[index], title=entry.title), notes.get(entry) or entry.detail)
+            for index, entry in enumerate(ENTRIES)
         ]
 
     def on_screen_resume(self) -> None:
@@ -152,9 +154,9 @@ class Home(Page):
             self.tutor.open(ENTRIES[event.option_index].screen)
 
     def on_key(self, event: KeyPress) -> None:
-        if event.key in map(str, range(1, len(ENTRIES) + 1)):
+        if event.key in DIGITS[: len(ENTRIES)]:
             menu = self.query_one(Menu)
-            menu.highlighted = int(event.key) - 1
+            menu.highlighted = DIGITS.index(event.key)
             menu.action_select()
 
     def action_back(self) -> None:
