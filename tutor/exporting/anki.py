@@ -10,9 +10,7 @@ from solutions_engine.derivations import Derivation, library
 from solutions_engine.derivations.pages import premises, proofs, statement
 from solutions_engine.document import Display, Document, Heading
 from solutions_engine.rendering import latex
-from solutions_engine.rendering.inline import say
 from solutions_engine.text import Style, T
-from solutions_engine.topics import TOPICS
 
 _LOOK = """
 .card { font: 18px/1.6 serif; text-align: left; max-width: 46em; margin: 1em auto; padding: 0 1em; }
@@ -32,17 +30,16 @@ def write_cards(path: Path, style: Style) -> int:
         templates=[{"name": "Card", "qfmt": "{{Front}}", "afmt": '{{FrontSide}}<hr id="answer">{{Back}}'}],
         css=_LOOK,
     )
-    decks = {
-        topic: genanki.Deck(_id(topic), f"regtutor::{number:02} {say(title, style)}")
-        for number, (topic, title) in enumerate(TOPICS.items(), 1)
-    }
+    deck = genanki.Deck(_id("deck"), "regtutor")
     cards = [(derivation, *card) for derivation in library().values() for card in _cards(derivation).items()]
     for place, (derivation, kind, sides) in enumerate(cards):
         fields = [latex.document(side, style) for side in sides]
-        tags = [f"regtutor::{tag}" for tag in (kind, derivation.tier, *["headline"] * derivation.headline)]
+        tags = [
+            f"regtutor::{tag}" for tag in (kind, derivation.topic, derivation.tier, *["headline"] * derivation.headline)
+        ]
         guid = genanki.guid_for("regtutor", kind, derivation.id)
-        decks[derivation.topic].add_note(genanki.Note(model, fields, f"{derivation.id} {kind}", tags, guid, due=place))
-    genanki.Package([deck for deck in decks.values() if deck.notes]).write_to_file(path)
+        deck.add_note(genanki.Note(model, fields, f"{derivation.id} {kind}", tags, guid, due=place))
+    genanki.Package(deck).write_to_file(path)
     return len(cards)
 
 

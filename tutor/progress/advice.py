@@ -59,7 +59,7 @@ def _outcome(review: Review) -> T:
 
 def warnings(plan: Plan, minutes: int) -> Iterator[T]:
     """What will not fit."""
-    if round(plan.minutes) > minutes:
+    if round(plan.minutes) > minutes and plan.tasks[0].reason != "unfinished":
         yield T(
             "{minutes} 分钟内排不下任何一道题，这是最短的一道。", "Nothing fits in {minutes} min: this is the shortest."
         ).fill(minutes=minutes)

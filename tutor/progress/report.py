@@ -81,8 +81,7 @@ def _mastery(figures: Statistics, signs: str) -> Iterator[Block]:
 
     yield Heading(T("各章掌握度", "Mastery by topic"))
     header = T("章节", "Topic"), T("掌握度", "Mastery"), T("已练", "Tried"), T("得分率", "Marks"), T("自评", "Self")
-    columns = len(header) - (not figures.self_marks)
-    yield Table(tuple(row(topic)[:columns] for topic in figures.topics), header[:columns])
+    yield _table(header, list(map(row, figures.topics)))
     if figures.self_marks:
         yield T("{own} 是自评所得，不计入百分数。", "{own} is self-awarded, and not in the percentage.").fill(
             own=signs[1]
@@ -125,7 +124,7 @@ def _mocks(exams: list[Summary], now: datetime, signs: str) -> Iterator[Block]:
         yield T("还没有做过。最短的一套只要 15 分钟。", "None yet. The shortest takes 15 minutes.")
         return
     header = T("日期", "Date"), T("试卷", "Paper"), T("得分率", "Score"), T("得分", "Marks"), T("自评", "Self")
-    yield Table(tuple(map(row, exams[-_MOCKS_SHOWN:])), header)
+    yield _table(header, list(map(row, exams[-_MOCKS_SHOWN:])))
 
 
 def _days(figures: Statistics, today: date, signs: str) -> Iterator[Block]:
@@ -137,6 +136,12 @@ def _days(figures: Statistics, today: date, signs: str) -> Iterator[Block]:
     days = [monday + DAY * number for number in range((today - monday).days + 1)]
     strip = "".join(" " * (day.weekday() == 0) + (signs[0] if day in figures.days else signs[2]) for day in days)
     yield T("{start}{strip} 今天", "{start}{strip} today").fill(start=f"{monday:%m-%d}", strip=strip)
+
+
+def _table(header: tuple[T, ...], rows: list[tuple[Cell, ...]]) -> Table:
+    """The last column is for self-awarded marks, and goes when there are none."""
+    columns = len(header) - (not any(row[-1] for row in rows))
+    return Table(tuple(row[:columns] for row in rows), header[:columns])
 
 
 def _bar(checked: float, own: float, signs: str) -> str:

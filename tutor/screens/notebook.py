@@ -25,7 +25,7 @@ from tutor.widgets.field import Field
 from tutor.widgets.menu import Menu, Row
 
 ROWS_AT_A_TIME = 100
-_SIDE_BY_SIDE = 130
+_SIDE_BY_SIDE = 140
 _ALL, _OLDER, _UNNAMED = "*", "older", "-"
 _SAVE = Key("enter,escape", None, T("写好了（已自动保存）", "done (saved as you type)"))
 
@@ -49,8 +49,8 @@ class Notebook(Page):
     Notebook Menu { height: auto; max-height: 28%; }
     Notebook #entry { height: 1fr; border-top: solid $panel; padding: 0 1; }
     Notebook #sides.wide { layout: horizontal; padding-top: 1; }
-    Notebook .wide Menu { width: 2fr; height: 100%; max-height: 100%; }
-    Notebook .wide #entry { width: 3fr; border-top: none; border-left: solid $panel; padding: 0 2; }
+    Notebook .wide Menu { width: 1fr; height: 100%; max-height: 100%; }
+    Notebook .wide #entry { width: 1fr; border-top: none; border-left: solid $panel; padding: 0 2; }
     Notebook #sides.empty #entry { border: none; padding-top: 1; }
     Notebook .empty Menu { display: none; }
     Notebook Field { margin: 0 2; display: none; }

@@ -1,7 +1,7 @@
 """What the notebook screen says of its entries."""
 
 import problems
-from problems.problem import LETTERS
+from problems.pages import question
 from solutions_engine.derivations import library
 from solutions_engine.document import Document, Heading
 from solutions_engine.text import Style, T
@@ -59,14 +59,12 @@ def page(store: Store, entry: Entry) -> Document:
     part = problem.part(entry.part)
     marks = score(entry.marks, entry.out_of, entry.self_marks)
     heading = T("第 {number} 问 · 得分 {marks} · {standing}", "Part {number} · {marks} · {standing}")
-    options = zip(LETTERS, part.options, strict=False)
     return (
         Heading(heading.fill(number=problem.parts.index(part) + 1, marks=marks, standing=_standing(entry))),
         part.prompt,
         *notebook.account(store, entry, part),
         Heading(T("原题 · {code}", "The problem · {code}").fill(code=problem.code)),
-        *problem.statement,
-        *(T("{letter}. {text}", "{letter}. {text}").fill(letter=letter, text=text) for letter, text in options),
+        *question(problem),
     )
 
 
