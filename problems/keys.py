@@ -17,9 +17,11 @@ class Step(Struct, frozen=True, omit_defaults=True):
     """Each way to work a quantity out, and the bounds outside which it is impossible.
 
     The model answer takes the first of the `routes`. `inverses` lead back to it from a student's earlier answers.
+    `detours` go the long way round, such as to the slope through r: honest, but no way to reach anything further.
     """
 
     routes: tuple[str, ...]
+    detours: tuple[str, ...] = ()
     inverses: tuple[str, ...] = ()
     slips: tuple[Slip, ...] = ()
     least: float | None = None

@@ -1,6 +1,9 @@
 """Judging a student's own results for an exercise from a book, by the rules that mark the bank's problems."""
 
+import math
 from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from problems.keys import EndsKey, MarginKey, NumberKey, NumericKey, Step, Working, targets
 from problems.marking.calculation import Calculation
@@ -9,7 +12,7 @@ from problems.marking.numbers import judge_numbers
 from problems.marking.reading import read_for
 from problems.marking.script import why_unreadable
 from problems.marking.working import Rows, by_rows, target, working_for
-from solutions_engine.formulas import SOLVE_NAMES, Deduction, intervals
+from solutions_engine.formulas import SOLVE_NAMES, Deduction, intervals, route
 from solutions_engine.text import BadInput, T
 
 _DIGITS = 2
@@ -17,8 +20,6 @@ _DIGITS = 2
 _FOLLOW = 8
 _MOST_ROWS_BY_HAND = 200
 _SHEET_NAMES = {name: key for key, name in SOLVE_NAMES.items()}
-# Floats lose these to cancellation where x is large, so their exact values are among the routes.
-_CANCELLING = ("lxx", "lxy", "lyy", "b0", "sse")
 _FROM_ROWS = ("sspe", "bf_dbar1", "bf_dbar2", "bf_ss1", "bf_ss2", "bp_ssr")
 
 
@@ -74,13 +75,20 @@ def _is_readable(key: NumericKey, text: str) -> bool:
 
 
 def _working(found: Deduction, keys: list[NumericKey], rows: Rows | None) -> Working:
-    also = {name: {float(found.values[name])} for name in _CANCELLING if name in found.values}
-    if rows and len(rows[0]) <= _MOST_ROWS_BY_HAND:
-        also |= {name: results | also.get(name, set()) for name, results in by_rows(found, rows).items()}
+    also = by_rows(found, rows) if rows and len(rows[0]) <= _MOST_ROWS_BY_HAND else None
     working = working_for(found, [each.name for key in keys for each in targets(key)], None, also, tables=False)
+    for name, step in working.steps.items():
+        working.steps[name] = replace(step, routes=tuple(_safe_in_floats(text, found) for text in step.routes))
     for name in working.figures.keys() & _FROM_ROWS if rows else ():
         working.steps[name] = Step((repr(working.figures.pop(name)),), least=0)
     return working
+
+
+def _safe_in_floats(text: str, found: Deduction) -> str:
+    """Where x is so large that floats lose a route's digits to cancellation, its exact value stands for it."""
+    way = route(text)
+    exact, rough = way(found.values), way({name: float(found.values[name]) for name in way.inputs})
+    return text if exact is None or math.isclose(exact, rough or 0, rel_tol=1e-7) else repr(float(exact))
 
 
 def _judged(key: NumericKey, text: str, calculation: Calculation) -> Finding:

@@ -111,7 +111,7 @@ class Calculation:
     def _is_trivial(self, target: Target, value: float) -> bool:
         """Zero shows no method; nor does a wrong answer written again for a quantity that should differ from it."""
         return not value or any(
-            math.isclose(value, number.value) and not math.isclose(target.value, earlier.value)
+            math.isclose(value, number.value, rel_tol=1e-3) and not near([target.value], earlier.value)
             for earlier, number in self._wrong.values()
         )
 

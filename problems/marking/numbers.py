@@ -71,13 +71,19 @@ def _from_ends(low: Written, high: Written) -> tuple[Stated, Stated]:
     """The centre and the half-width, each as uncertain as the ends leave it."""
     as_typed = low.loosely(3), high.loosely(3)
     as_exact = tuple(end if end.digits >= ASKED_DIGITS else end.to_digits(ASKED_DIGITS) for end in (low, high))
-    units = [(ends[0].unit + ends[1].unit) / 2 for ends in (as_typed, as_exact) if fixes_the_width(*ends)]
+    ways = [
+        ((ends[0].unit + ends[1].unit) / 2, ends is as_exact and min(low.digits, high.digits) < ASKED_DIGITS)
+        for ends in (as_typed, as_exact)
+        if fixes_the_width(*ends)
+    ]
     coarse = (as_typed[0].unit + as_typed[1].unit) / 2
 
     def piece(value: float) -> Stated:
         short = Written(value, coarse, 0)
         is_a_point = low.value == high.value == 0
-        return Stated(short, tuple(Written(value, unit, 0) for unit in units), None if is_a_point else short)
+        return Stated(
+            short, tuple(Written(value, unit, 0, is_exact) for unit, is_exact in ways), None if is_a_point else short
+        )
 
     return piece((low.value + high.value) / 2), piece((high.value - low.value) / 2)
 

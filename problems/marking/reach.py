@@ -45,7 +45,9 @@ class Reach:
             return ()
         if name in self.held:
             return self.held[name]
-        asked = name, path & self.behind(name) if path and not self.first_routes else _NO_PATH
+        if self.first_routes:
+            path = frozenset([name])
+        asked = name, path and (path & self.behind(name)) | {name}
         if asked not in self._found:
             self._found[asked] = self._by_every_route(*asked)
         return self._found[asked]
@@ -60,7 +62,7 @@ class Reach:
     def behind(self, name: str) -> set[str]:
         """The steps from which some route leads to this one."""
         if name not in self._behind:
-            found, pending = set(), [name]
+            found, pending = set[str](), [name]
             while pending:
                 inputs = {each for text in self._routes(pending.pop()) for each in _inputs(text)}
                 new = (inputs & self.working.steps.keys()) - found
@@ -70,24 +72,29 @@ class Reach:
         return self._behind[name]
 
     def _routes(self, name: str) -> tuple[str, ...]:
-        routes = self.working.steps[name].routes
-        return routes[:1] if self.first_routes else routes
+        step = self.working.steps[name]
+        if self.first_routes:
+            return step.routes[:1]
+        return step.routes + tuple(text for text in step.detours if self.held.keys() & _inputs(text))
 
     def _by_every_route(self, name: str, path: frozenset[str]) -> Outcomes:
-        step, path = self.working.steps[name], path | {name}
-        outcomes = [outcome for text in self._routes(name) for outcome in self.by(text, path)]
+        step = self.working.steps[name]
+        routes, path = self._routes(name) if path else step.routes + step.detours, path | {name}
+        outcomes = [outcome for text in routes for outcome in self.by(text, path)]
         if self.held and not self.first_routes:
             outcomes += [outcome for text in step.inverses for outcome in self._backwards(text, name)]
         return _merged((outcome for outcome in outcomes if step.allows(outcome.results[0])), self.habit)
 
     def _backwards(self, text: str, name: str) -> Iterator[Outcome]:
         """An inverse counts when it starts from answers that the student could have found without `name`."""
-        inputs = _inputs(text)
-        if self.held.keys() & inputs:
-            plain = Reach(self.working, self.habit)
-            if all(without := [plain.of(each, frozenset([name])) for each in inputs]):
-                start = {**dict(zip(inputs, without, strict=True)), **self.held}
-                yield from Reach(self.working, self.habit, start).by(text)
+        answers = self.held.keys() & _inputs(text)
+        if not answers:
+            return
+        plain = Reach(self.working, self.habit)
+        others = [each for each in _inputs(text) if each not in answers and each in self.working.steps]
+        without = frozenset([name])
+        if not any(name in plain.behind(each) for each in others) and all(plain.of(each, without) for each in answers):
+            yield from Reach(self.working, self.habit, self.held, first_routes=True).by(text)
 
 
 def _merged(outcomes: Iterable[Outcome], habit: Habit) -> Outcomes:

@@ -11,6 +11,9 @@ from solutions_engine.text import T
 
 Rows = tuple[Sequence[float], Sequence[float]]
 
+# Worked out from the sums of squares, these only lead back to them with more rounding on the way.
+_SIDE_RESULTS = {"sd_x", "sd_y"}
+
 
 def target(found: Deduction, name: str, digits: int = 3) -> Target:
     """Counts are exact, and two digits show a p-value."""
@@ -36,7 +39,7 @@ def working_for(
             working.figures[name] = float(found.values[name])
         elif name not in working.steps:
             step = working.steps[name] = _step(found, name, answered, whys or {}, (also or {}).get(name, ()))
-            texts = (*step.routes, *step.inverses, *(slip.source for slip in step.slips))
+            texts = (*step.routes, *step.detours, *step.inverses, *(slip.source for slip in step.slips))
             pending += [each for text in texts for each in sorted(route(text).inputs)]
     return working
 
@@ -50,10 +53,22 @@ def _step(found: Deduction, name: str, answered: set[str], whys: Mapping[str, T]
     # An inverse is one more honest route when its inputs are known first; otherwise only an answer can supply them.
     open_inverses = [text for text in usable(formula.inverses) if route(text).inputs <= before]
     routes = dict.fromkeys([found.used[name].text, *usable(formula.routes), *open_inverses, *map(repr, sorted(also))])
-    inverses = [text for text in usable(formula.inverses) if text not in routes and route(text).inputs & answered]
+    inverses = [
+        text for text in usable(formula.inverses) if text not in routes and route(text).inputs <= before | answered
+    ]
     slips = [Slip(id, text, whys.get(id)) for id, text in formula.mistakes.items() if usable([text])]
     least, most = (end if math.isfinite(end) else None for end in (formula.range.low, formula.range.high))
-    return Step(tuple(routes), tuple(inverses), tuple(slips), least, most)
+    aside = _SIDE_RESULTS & found.used.keys()
+    aside |= {each for text in routes for each in route(text).inputs - before if _is_beyond(found, each, name)}
+    detours = [text for text in list(routes)[1:] if route(text).inputs & aside]
+    direct = [text for text in routes if text not in detours]
+    return Step(tuple(direct), tuple(detours), tuple(inverses), tuple(slips), least, most)
+
+
+def _is_beyond(found: Deduction, other: str, name: str) -> bool:
+    """Whether each way to the `other` quantity takes this one, or all that this one is worked from."""
+    ways = [route(text).inputs for text in found.sheet[other].routes] if other in found.used else []
+    return bool(ways) and all(name in inputs or found.used[name].inputs <= inputs for inputs in ways)
 
 
 def by_rows(found: Deduction, rows: Rows) -> dict[str, set[float]]:

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solutions_engine.formulas.numbers import rounded
 from solutions_engine.formulas.routes import compiled
 from solutions_engine.language import OutOfReach
-from solutions_engine.language.tree import Name, Neg, Node, Number, map_children
+from solutions_engine.language.tree import Mul, Name, Neg, Node, Number, Pow, map_children
 from solutions_engine.text import T
 
 ASKED_DIGITS = 4
@@ -19,16 +20,22 @@ _LARGEST = 1e100
 
 
 class Written(Struct, frozen=True):
-    """`unit` is the worth of the last digit, and `digits` counts the significant ones."""
+    """`unit` is the worth of the last digit, and `digits` counts the significant ones.
+
+    A number that stands only `as_exact` must be one of the results itself, and not merely lie among them.
+    """
 
     value: float
     unit: float
     digits: int
+    as_exact: bool = False
 
     def rounds_from(self, results: Iterable[float]) -> bool:
         """Whether this is a rounding, up or down at a half, of some value between the least and greatest result."""
         results = list(results)
         slack = max(self.unit / 2 * (1 + 1e-9), abs(self.value) * _FINEST)
+        if self.as_exact:
+            return any(abs(result - self.value) <= slack for result in results)
         return bool(results) and min(results) - slack <= self.value <= max(results) + slack
 
     def to_digits(self, digits: int) -> "Written":
@@ -37,11 +44,12 @@ class Written(Struct, frozen=True):
 
     def in_full(self, fewest: int) -> "Written":
         """A number shorter than the `fewest` digits allowed can only be right as an exact one: 2.4 for 2.400."""
-        return self if self.digits >= fewest and self.value else self.to_digits(ASKED_DIGITS)
+        is_long_enough = self.digits >= fewest and self.value
+        return self if is_long_enough else replace(self.to_digits(ASKED_DIGITS), as_exact=True)
 
     def loosely(self, fewest: int) -> "Written":
         """The zeros that end a whole number may only hold places: 12350 is also 12345.6 to four digits."""
-        if self.unit != 1 or not self.value:
+        if self.unit != 1 or not self.value or self.as_exact:
             return self
         digits = max(fewest, len(f"{abs(self.value):.0f}".rstrip("0")))
         return self.to_digits(digits) if digits < self.digits else self
@@ -55,12 +63,15 @@ def digit_worth(value: float, digits: int) -> float:
 def written(tree: Node) -> Written:
     """Arithmetic stands for its result to the digits asked."""
     value = _value(tree)
-    literal = tree.operand if isinstance(tree, Neg) else tree
-    if not isinstance(literal, Number):
-        return Written(value, digit_worth(value, ASKED_DIGITS), ASKED_DIGITS)
-    _, digits, exponent = Decimal(literal.text.removesuffix("%")).as_tuple()
-    place = int(exponent) - 2 * literal.text.endswith("%")
-    return Written(value, 10.0 ** min(place, 100), len(digits))
+    match tree.operand if isinstance(tree, Neg) else tree:
+        case Number(text) | Mul((Number(text), Pow(Number("10"), _))):
+            digits = len(Decimal(text.removesuffix("%")).as_tuple().digits)
+            return Written(value, digit_worth(value, digits) if value else _zeros_worth(text), digits)
+    return Written(value, digit_worth(value, ASKED_DIGITS), ASKED_DIGITS)
+
+
+def _zeros_worth(text: str) -> float:
+    return 10.0 ** -len(text.partition(".")[2])
 
 
 def typed(value: float, digits: int = ASKED_DIGITS) -> str:

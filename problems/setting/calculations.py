@@ -155,7 +155,8 @@ class Calculations(Figures):
             it=math(f"alpha = {figure(alpha)}")
         )
         ladder = (T("把统计量与临界值比较。", "Compare the statistic with the critical value."), rule, here)
-        key, solution = DecisionKey(excesses, rejects), (*lines, rule + here + outcome)
+        key = DecisionKey(excesses, rejects)
+        solution: Document = (*lines, rule + here + outcome)
         self.parts.append(Part(id, "choice", marks, prompt, key, LETTERS[not rejects], ladder, solution, options))
         return rejects
 

@@ -115,24 +115,18 @@ class Question(Calculations):
 
     def proof(self, derivation: str, marks: int | None = None, prompt: T | None = None, *, id: str = "proof") -> None:
         """Prove a result of the library, typed or on paper. One that is argued in words is marked by the student."""
-        from solutions_engine.derivations import Step, find, proofs, result
-        from solutions_engine.derivations.pages import reason
+        from solutions_engine.derivations import find, pages
 
         found = find(derivation)
-        route = found.shown_routes[0]
-        points = tuple(math(step.line) if isinstance(step, Step) else step.text for step in route.key_steps)
-        ideas = [reason(step) for step in route.key_steps if isinstance(step, Step) and (step.reason or step.uses)]
-        ladder = (*([listed(ideas, zh="；", en="; ")] if ideas else []), *points)
-        prompt = (
-            prompt or T("证明：{it}。", "Prove that {it}.").fill(it=result(found))
-            if found.claims
-            else prompt or T("证明：", "Prove:") + result(found)
-        )
+        points, solution = pages.points(found), (*pages.proofs(found), *self._rests_on(derivation))
+        asked = T("证明：{it}。", "Prove that {it}.") if found.claims else T("证明：{it}", "Prove: {it}")
+        prompt = prompt or asked.fill(it=pages.result(found))
         kind: Kind = "proof" if found.claims else "explain"
-        answer, solution = route.proof if found.claims else "", (*proofs(found), *self._rests_on(derivation))
+        # The proof editor offers each next step itself, so a typed proof needs only the idea.
+        answer, ladder = (found.shown_routes[0].proof, ()) if found.claims else ("", points)
         self.shows.append(derivation)
-        key = ProofKey(derivation)
-        self.parts.append(Part(id, kind, marks or found.marks, prompt, key, answer, ladder, solution, points=points))
+        key, hints = ProofKey(derivation), (pages.idea(found), *ladder)
+        self.parts.append(Part(id, kind, marks or found.marks, prompt, key, answer, hints, solution, points=points))
 
     def explain(
         self,

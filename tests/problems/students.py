@@ -32,7 +32,8 @@ class Student:
         step = self.problem.working.steps[name]
         if name in self.instead:
             return self.instead[name]
-        routes = self.random.sample(step.routes, len(step.routes)) if self.random else step.routes[:1]
+        routes = step.routes if waiting else step.routes + step.detours
+        routes = self.random.sample(routes, len(routes)) if self.random else routes[:1]
         for text in () if name in waiting else routes:
             try:
                 value = self.work(text, (*waiting, name))

@@ -1,0 +1,62 @@
+"""A student's own results for a book's exercise."""
+
+import pytest
+
+from problems.mine import judge
+from solutions_engine.formulas import DIAGNOSES, deduce, route
+from solutions_engine.formulas.sample import Column, sums
+from solutions_engine.text import BadInput
+
+# b1 = 2.4, MSE = 4.2, t = 7.40656; the slope lies in 2.4 ± 0.747230, and a new y at x = 7 in 24.8 ± 5.17697.
+BOOK = deduce({"n": 10, "xbar": 5, "ybar": 20, "lxx": 40, "lxy": 96, "lyy": 264, "alpha": 0.05, "xh": 7})
+
+
+def verdicts(found, rows=None, **answers):
+    return [finding.mistake or finding.verdict for finding in judge(found, answers, rows).values()]
+
+
+def test_two_digits_are_enough():
+    assert verdicts(BOOK, t_b1="7.4", r="0.9") == ["correct", "partial"]
+
+
+def test_results_follow_from_earlier_ones_in_whatever_order_they_are_listed():
+    assert verdicts(BOOK, t_b1="7.856", mse="3.733") == ["follow-through", "df-n-1"]
+
+
+def test_an_interval_is_taken_whole_or_by_its_ends():
+    assert verdicts(BOOK, b1="(1.653, 3.147)", pred="24.8 ± 5.177", yhat="24.8") == ["correct"] * 3
+    assert verdicts(BOOK, pred_lo="19.62", pred_hi="29.98") == ["correct"] * 2
+    assert verdicts(BOOK, pred_lo="20.40") == ["normal-quantile"]
+    assert verdicts(BOOK, b1_lo="1.7", b1_hi="3.1") == ["partial"] * 2
+
+
+def test_an_intercept_spoilt_by_a_rounded_slope_is_named():
+    # b0 = 143 − 10 b1 is 0.142857 with b1 = 100/7, but 0.1 with b1 = 14.29.
+    found = deduce({"xbar": 10, "ybar": 143, "lxx": 7, "lxy": 100})
+    assert [verdicts(found, b0=text) for text in ("0.1429", "0.1000", "0.1440")][:2] == [
+        ["correct"],
+        ["rounded-too-early"],
+    ]
+    assert verdicts(found, b0="0.1440") != ["correct"]
+
+
+def test_x_near_a_billion_loses_no_digits():
+    x, y = [1e9 + step for step in range(5)], [1.0, 3.0, 2.0, 5.0, 4.0]
+    found = deduce(sums(Column.of(x), Column.of(y)))
+    assert verdicts(found, (x, y), b1="0.8", sse="3.6", mse="0.9") == ["correct", "correct", "df-n-1"]
+
+
+def test_a_name_that_the_figures_do_not_reach_is_bad_input():
+    with pytest.raises(BadInput, match="sspe"):
+        judge(BOOK, {"sspe": "3"})
+
+
+def test_at_least_forty_of_the_sheets_mistakes_are_each_reached_by_an_answer():
+    figures = {"n": 11, "sum_x": 57, "sum_y": 203, "sum_xx": 371, "sum_xy": 1163, "sum_yy": 4019, "alpha": 0.05}
+    found = deduce(figures | {"xh": 9, "m": 3, "g": 3, "levels": 5, "sspe": 41, "x_i": 8, "y_i": 26, "sigma": 3})
+    named = set()
+    for name in found.used:
+        for mistake, wrong in found.sheet[name].mistakes.items():
+            if mistake not in named and (value := route(wrong)(found.values)):
+                named.add(judge(found, {name: f"{float(value):#.6g}"})[name].mistake)
+    assert len(named & DIAGNOSES.keys()) >= 40

@@ -1,0 +1,260 @@
+"""The rules for numbers, intervals, lines and conclusions, on questions whose answers were worked on paper."""
+
+import pytest
+
+import problems
+from problems.setting import Question, Redraw
+from problems.setting.assembly import assemble
+from solutions_engine.text import BadInput, T
+
+
+def set_question(setter, **figures):
+    q = Question("test", 0, "inference", "core")
+    q.units.append(T("万元", "hours"))
+    q.show(**figures)
+    setter(q)
+    return assemble(q, "test:0", "test")
+
+
+def slope_parts(q):
+    for name in ("b1", "sse", "df", "mse", "r", "se_b1", "t_b1"):
+        q.ask(name, 2)
+    q.decide("t_b1", "t_crit", 2)
+    q.interval("b1", 4)
+    q.line(4)
+    q.ask("yhat_h", 2)
+    q.interval("pred", 4)
+    q.interval("sigma2", 4)
+
+
+# b1 = 2.4, b0 = 8, SSE = 33.6, MSE = 4.2, r = 0.934199, s(b1) = 0.324037, t = 7.40656.
+# With t(0.975; 8) = 2.3060 the slope's margin is 0.747229; at x = 7, ŷ = 24.8 and the margin is 5.17696.
+SLOPE = set_question(slope_parts, n=10, xbar=5, ybar=20, lxx=40, lxy=96, lyy=264, alpha=0.05, xh=7)
+
+
+def marked(part, text, problem=SLOPE, exam=False, **earlier):
+    return problems.mark_part(problem, part, text, earlier, exam=exam)
+
+
+@pytest.mark.parametrize(
+    "part, text",
+    [
+        ("t_b1", "7.407"),
+        ("t_b1", "7.41"),
+        ("t_b1", "7.4065608"),
+        ("t_b1", "7.4074"),
+        ("t_b1", "2.4/sqrt(4.2/40)"),
+        ("t_b1", "t = b1/s(b1) = 2.4/0.324 ≈ 7.407"),
+        ("t_b1", "ｔ＝７。４０７"),
+        ("t_b1", r"$\frac{2.4}{\sqrt{0.105}}$"),
+        ("b1", "2.4"),
+        ("b1", "12/5"),
+        ("b1", "2.4万元/万元"),
+        ("yhat_h", "24.8 hours"),
+        ("yhat_h", "24.8（万元）"),
+        ("r", "93.4%"),
+        ("df", "10-2"),
+        ("b1_interval", "(1.653, 3.147)"),
+        ("b1_interval", "[1.65, 3.15]"),
+        ("b1_interval", "（1.653，3.147）"),
+        ("b1_interval", "(1.653, 3.147]"),
+        ("b1_interval", "2.4 ± 0.75"),
+        ("b1_interval", "2.4 +- 2.306*0.324"),
+        ("b1_interval", "2.4 +/- 0.7472"),
+        ("b1_interval", "1.653 < β1 < 3.147"),
+        ("b1_interval", "1.653 <= beta1 <= 3.147"),
+        ("b1_interval", "β1 ∈ (1.653, 3.147)"),
+        ("b1_interval", "2.4 ± 0.7472 = (1.653, 3.147)"),
+        ("pred_interval", "(19.62万元, 29.98万元)"),
+        ("sigma2_interval", "(1.916, 15.41)"),
+        ("line", "ŷ = 8 + 2.4x"),
+        ("line", "y=2.4*X+8"),
+        ("line", r"\hat y_i = 8 + 2.4 x_i"),
+        ("line", "8 + 12x/5"),
+        ("conclusion", "a"),
+        ("conclusion", "（Ａ）"),
+        ("conclusion", "拒绝H0"),
+    ],
+)
+def test_honest_answers_are_correct_however_they_are_typed(part, text):
+    assert marked(part, text).verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    "part, text, mistake",
+    [
+        ("mse", "3.733", "df-n-1"),
+        ("mse", "3.36", "df-n"),
+        ("t_b1", "7.856", "df-n-1"),
+        ("b1", "0.3636", "slope-over-lyy"),
+        ("df", "9", "df-n-1"),
+        ("b1_interval", "(1.765, 3.035)", "normal-quantile"),
+        ("b1_interval", "2.4 ± 0.6025", "one-sided-quantile"),
+        ("b1_interval", "(1.667, 3.133)", "df-n-1"),
+        ("pred_interval", "(22.69, 26.91)", "mean-for-prediction"),
+        ("t_b1", "-7.407", "sign"),
+        ("r", "93.42", "decimal-point"),
+        ("t_b1", "7.7", None),
+        ("b1", "2.41", None),
+        ("df", "8.001", None),
+        ("b1", "0", None),
+        ("b1_interval", "(2.153, 3.647)", None),
+        ("b1_interval", "(0, 0)", None),
+        ("conclusion", "do not reject", None),
+    ],
+)
+def test_wrong_answers_earn_nothing_and_are_named_when_they_can_be(part, text, mistake):
+    marking = marked(part, text)
+    assert (marking.verdict, marking.marks, marking.mistake, marking.again) == ("wrong", 0, mistake, False)
+
+
+@pytest.mark.parametrize("text, verdict", [("0.020", "correct"), ("2.0×10^-2", "correct"), ("0.02", "partial")])
+def test_two_digits_show_a_p_value(text, verdict):
+    # t(0.99; 8) = 2.8965, so the two tails beyond 2.89 hold a little over 0.02.
+    assert marked("p_b1", text, set_question(lambda q: q.ask("p_b1", 2), n=10, t_b1=2.89)).verdict == verdict
+
+
+@pytest.mark.parametrize("text", ["2.67", "2.68", "2.675"])
+def test_a_half_may_round_either_way(text):
+    assert marked("b1", text, set_question(lambda q: q.ask("b1", 2), lxx=40, lxy=107)).verdict == "correct"
+
+
+@pytest.mark.parametrize("text, verdict", [("12350", "correct"), ("12300", "correct"), ("12000", "partial")])
+def test_zeros_that_end_a_whole_number_may_only_hold_places(text, verdict):
+    assert marked("b1", text, set_question(lambda q: q.ask("b1", 2), lxx=10, lxy=123456)).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "part, text",
+    [("t_b1", "7.4"), ("t_b1", "7"), ("b1_interval", "(1.7, 3.1)"), ("b1_interval", "2.4 ± 0.7")],
+)
+def test_too_few_digits_are_asked_again_in_a_drill_and_earn_half_in_an_exam(part, text):
+    drill, exam = marked(part, text), marked(part, text, exam=True)
+    assert (drill.verdict, drill.again) == ("partial", True)
+    assert (exam.marks, exam.again) == (exam.out_of / 2, False)
+
+
+def test_a_rounded_intermediate_is_honest_and_a_result_beyond_it_is_not():
+    # b1 = 100/7 = 14.2857, or 14.29 rounded; b0 = 150 − 10 b1 is then 7.143 or 7.1.
+    problem = set_question(lambda q: q.ask("b0", 2), xbar=10, ybar=150, lxx=7, lxy=100)
+    verdicts = [marked("b0", text, problem).verdict for text in ("7.143", "7.100", "7.120", "7.170")]
+    assert verdicts == ["correct", "correct", "correct", "wrong"]
+    assert marked("b0", "7.050", problem).mistake == "rounded-too-early"
+
+
+def test_work_from_an_answer_that_was_only_rounded_is_correct():
+    problem = set_question(lambda q: (q.ask("b1", 2), q.ask("b0", 2)), xbar=10, ybar=150, lxx=7, lxy=100)
+    assert marked("b0", "7.000", problem, b1="14.3").verdict == "correct"
+    assert marked("b0", "7.000", problem).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    "earlier, part, text",
+    [
+        ({"mse": "3.733"}, "se_b1", "0.3055"),
+        ({"mse": "3.733"}, "t_b1", "7.856"),
+        ({"mse": "3.733", "se_b1": "0.3055"}, "b1_interval", "(1.696, 3.104)"),
+        ({"b1": "2.5"}, "sse", "24"),
+        ({"b1": "2.5"}, "sse", "14"),
+        ({"b1": "2.5"}, "line", "7.5 + 2.5x"),
+        ({"line": "9 + 2.4x"}, "yhat_h", "25.8"),
+        ({"yhat_h": "26"}, "pred_interval", "26 ± 5.177"),
+        ({"t_b1": "1.52"}, "conclusion", "B"),
+    ],
+)
+def test_a_slip_is_charged_once(earlier, part, text):
+    marking = marked(part, text, **earlier)
+    assert (marking.verdict, marking.marks) == ("follow-through", marking.out_of)
+
+
+@pytest.mark.parametrize(
+    "earlier, part, text",
+    [
+        ({"b1": "2.5"}, "sse", "19"),
+        ({"sse": "-33.6"}, "mse", "-4.2"),
+        ({"b1": "3"}, "sse", "-24"),
+        ({"b1": "3"}, "r", "1.168"),
+        ({"b1": "0"}, "sse", "264"),
+        ({"b1": "0"}, "t_b1", "0"),
+        ({"t_b1": "0"}, "conclusion", "B"),
+        ({"t_b1": "5.2"}, "conclusion", "B"),
+        ({"mse": "400", "t_b1": "7.407"}, "conclusion", "B"),
+        ({"t_b1": "7.856"}, "mse", "3.733"),
+    ],
+)
+def test_nothing_follows_from_or_to_what_is_impossible_trivial_or_later(earlier, part, text):
+    assert marked(part, text, **earlier).marks == 0
+
+
+def test_a_later_part_may_be_worked_backwards_from_an_earlier_answer():
+    problem = set_question(lambda q: (q.ask("sse", 2), q.ask("ssr", 2)), n=10, lxx=40, lxy=96, lyy=264)
+    assert marked("ssr", "224", problem, sse="40").verdict == "follow-through"
+
+
+@pytest.mark.parametrize("text, marks", [("9 + 2.4x", 2), ("8 + 2.5x", 2), ("7.5 + 2.5x", 2), ("2.4 + 8x", 0)])
+def test_a_line_is_marked_as_its_two_coefficients(text, marks):
+    assert marked("line", text).marks == marks
+
+
+def test_a_line_through_the_origin_takes_no_intercept():
+    def parts(q):
+        q.model = "origin"
+        q.give(sum_xx=40, sum_xy=-96)
+        q.line(2, intercept=None)
+
+    problem = set_question(parts, n=5)
+    assert [marked("line", text, problem).marks for text in ("ŷ = -2.4x", "1 - 2.4x", "2.4x")] == [2, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "part, text",
+    [
+        ("b1", "lxy/lxx"),
+        ("b1", "2 4"),
+        ("b1", "b1 ="),
+        ("b1", "1/0"),
+        ("b1", "9^9^9^9"),
+        ("b1", "1e400"),
+        ("b1", "sqrt(-1)"),
+        ("b1", "E(2)"),
+        ("b1", "1" * 5000),
+        ("b1", "__import__('os')"),
+        ("b1_interval", "2.4"),
+        ("b1_interval", "(1, 2, 3)"),
+        ("b1_interval", "((1, 2), 3)"),
+        ("line", "8 + 2.4x^2"),
+        ("line", "8"),
+        ("conclusion", "C"),
+    ],
+)
+def test_what_cannot_be_read_costs_nothing_and_the_preview_says_so_too(part, text):
+    marking = marked(part, text)
+    assert (marking.verdict, marking.again) == ("unreadable", True)
+    with pytest.raises(BadInput):
+        problems.read_answer(SLOPE, SLOPE.part(part), text)
+
+
+def test_the_caret_points_into_the_text_as_typed():
+    with pytest.raises(BadInput) as error:
+        problems.read_answer(SLOPE, SLOPE.part("b1"), "b1 = 96/lxx")
+    assert error.value.position == 8
+
+
+def test_the_preview_gives_an_interval_by_its_ends():
+    assert problems.read_answer(SLOPE, SLOPE.part("b1_interval"), "3 +- 0.5").values == (2.5, 3.5)
+
+
+def test_numbers_that_rounding_would_move_too_far_are_drawn_again():
+    # b0 = 143 − 10 b1 is 0.143, but 0.1 with the slope rounded.
+    with pytest.raises(Redraw):
+        set_question(lambda q: q.ask("b0", 2), xbar=10, ybar=143, lxx=7, lxy=100)
+
+
+def test_a_conclusion_that_rounding_could_flip_is_drawn_again():
+    with pytest.raises(Redraw):
+        set_question(lambda q: q.decide("t_b1", "t_crit", 2), n=10, b1=2.306, se_b1=1, alpha=0.05)
+
+
+def test_an_unknown_part_is_bad_input():
+    with pytest.raises(BadInput, match="b9"):
+        problems.mark(SLOPE, {"b9": "1"})
