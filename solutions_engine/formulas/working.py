@@ -59,7 +59,7 @@ def worked_line(found: Deduction, name: str, digits: int = DIGITS) -> Display:
 def interval_ends(found: Deduction, stem: str, digits: int = DIGITS) -> str:
     """`(a, b)`, with digits enough to tell the ends apart."""
     low, high = found.values[f"{stem}_lo"], found.values[f"{stem}_hi"]
-    digits = _to_resolve(max(-low, high), high - low, digits)
+    digits = digits_to_resolve(max(-low, high), high - low, digits)
     return f"({figure(low, digits)}, {figure(high, digits)})"
 
 
@@ -92,12 +92,12 @@ def _interval_sides(found: Deduction, stem: str, digits: int) -> list[str]:
         pair = Call("tuple", (found.used[f"{stem}_lo"].tree, found.used[f"{stem}_hi"].tree))
         return [in_symbols(found, pair), *_put_in(found, pair, digits), ends]
     margin, tree = found.values[f"{stem}_margin"], found.used[f"{stem}_margin"].tree
-    middle = figure_in_full(found.values[centre], _to_resolve(found.values[centre], margin, digits))
+    middle = figure_in_full(found.values[centre], digits_to_resolve(found.values[centre], margin, digits))
     halves = [*_put_in(found, tree, digits), figure(margin, digits)]
     return [f"{centre} ± {in_symbols(found, tree)}", *(f"{middle} ± {half}" for half in halves), ends]
 
 
-def _to_resolve(size: Value, gap: Value, digits: int) -> int:
+def digits_to_resolve(size: Value, gap: Value, digits: int) -> int:
     """Digits of `size` that leave at least three of `gap`."""
     if not size or not gap:
         return digits

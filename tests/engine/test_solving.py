@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from scipy import stats
 from statsmodels.stats.diagnostic import het_breuschpagan
 
-from solutions_engine.formulas import deduce
+from solutions_engine.formulas import deduce, route
 from solutions_engine.formulas.sample import Column, sums
 from solutions_engine.formulas.solving.answer import PARTS, model_answer
 from solutions_engine.formulas.solving.exercise import Data, Exercise, Given
@@ -124,6 +124,11 @@ def test_a_shift_to_a_billion_and_a_change_of_unit_lose_no_digit():
     assert all(ours == pytest.approx(theirs, rel=1e-13) for ours, theirs in zip(far["rows"], near["rows"], strict=True))
 
 
+def test_the_equation_keeps_digits_enough_to_give_the_fitted_values():
+    equation = model_answer(solved([10**9 + 1, 10**9 + 2, 10**9 + 4], [2, 3.5, 5]))["least-squares"][-2].source
+    assert route(equation.partition("=")[2])({"x": Fraction(10**9 + 4)}) == pytest.approx(3.5 + 4.5 * 5 / 14, abs=0.02)
+
+
 def test_equal_residuals_share_their_rank():
     rows = solved([0.1, 0.2, 0.3, 0.4], [0.4, 0.5, 0.8, 1.3]).rows
     assert rows["rank_i"] == [3.5, 1.5, 1.5, 3.5]
@@ -217,7 +222,9 @@ def test_true_figures_are_not_called_contradictory_however_they_are_rounded():
 
 
 def test_the_answer_says_which_figures_are_wanting():
-    assert "No intercept: the figures do not give x̄, ȳ." in words(from_figures("n=10 lxx=40 lxy=96 lyy=264"))
+    assert "Cannot find the intercept: the figures do not give x̄, ȳ." in words(
+        from_figures("n=10 lxx=40 lxy=96 lyy=264")
+    )
 
 
 @pytest.mark.parametrize("style", [Style("zh", "mao"), Style("zh", "jia"), Style("en", "zju", ascii=True)])

@@ -75,6 +75,14 @@ def test_a_workbook_is_read_from_its_first_sheet_with_data():
     assert "数据" in say(picked.notes[0], Style())
 
 
+def test_a_stray_cell_in_a_far_corner_of_a_workbook_is_refused_before_it_is_loaded():
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    workbook.active["A1"] = workbook.active["AAA5000"] = 1
+    workbook.save(file)
+    with pytest.raises(BadInput, match="too large"):
+        stream_cells(io.BytesIO(file.getvalue()))
+
+
 def test_columns_are_chosen_by_heading_or_number():
     assert read("a,b,c\n9,-3,1.5\n7,1200,2\n8,7.25,4", x="C", y="2") == (X, Y)
 

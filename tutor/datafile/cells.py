@@ -4,10 +4,11 @@ import csv
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from msgspec import Struct
 
@@ -27,6 +28,7 @@ _WIDE_GAP, _GAP, _ANY_COMMA = "  ", " ", ",，"
 _SEPARATORS = ("\t", ";", "，", ",", _ANY_COMMA, "|", "、", _WIDE_GAP, _GAP)
 _LABELLED_LIST = re.compile(r"\s*([^\d\s,;:=\"][^\d\t,;:=]{0,30})[:=]\s*[\[({]?\s*([-+.]?\d.*?)[\])}]?\s*")
 _RULE = re.compile(r"[-=:+─━]{5,}")
+_FAR_CORNER = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})([0-9]{1,7})"')
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 
 
@@ -56,7 +58,7 @@ def file_cells(path: Path) -> Grid:
         return stream_cells(stream)
 
 
-def stream_cells(stream: BinaryIO) -> Grid:
+def stream_cells(stream: IO[bytes]) -> Grid:
     content = stream.read(MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
         raise _too_large()
@@ -144,22 +146,28 @@ def _workbook_cells(content: bytes) -> Grid:
             _check_unpacked_size(content)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for name in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(name)
-            if sheet.height > 3 * MOST_ROWS:
-                raise too_many_rows()
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > _MOST_CELLS:
+                raise _too_large()
             rows = _filled([_as_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False))
             if sum(sum(map(is_number, row)) >= 2 for row in islice(rows.values(), 200)) >= 2:
                 note = T("读取的是工作表“{name}”。", "Read the sheet “{name}”.").fill(name=name)
                 return Grid(rows, notes=(note,) * (len(workbook.sheet_names) > 1))
-    except (CalamineError, zipfile.BadZipFile):
+    except (CalamineError, zipfile.BadZipFile, zlib.error):
         raise _unreadable() from None
     raise BadInput(T("工作簿里没有一张工作表含有成对的数据。", "No sheet of the workbook holds pairs of numbers."))
 
 
 def _check_unpacked_size(content: bytes) -> None:
+    """Calamine lays out every cell up to the farthest, so one stray cell in a far corner would fill the memory."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
             raise _too_large()
+        for name in archive.namelist():
+            with archive.open(name) as member:
+                corner = _FAR_CORNER.search(member.read(2000))
+            if corner and len(corner[1]) > 1 and 26 ** (len(corner[1]) - 1) * int(corner[2]) > _MOST_CELLS:
+                raise _too_large()
 
 
 def _as_text(cell: object) -> str:

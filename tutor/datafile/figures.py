@@ -15,8 +15,9 @@ from tutor.datafile.numerals import PLAIN_FORMS, fits, number, shortened
 
 MOST_POINTS = 100
 _LEAST_ALPHA = Fraction(1, 10**6)
+_OTHER_NAMES = {"msr": "msru", "a": "b0", "b": "b1", "p": "p_b1"}
 _SUM = re.compile(r"(?:Σ|∑|sum)_?([xy])(?:_?i|ᵢ)?(?:(²|\^?2)|([xy])(?:_?i|ᵢ)?)?", re.IGNORECASE)
-_NEXT_FIGURE = re.compile(r"[^\s,，;；、=＝]+\s*[=＝]")
+_NEXT_FIGURE = re.compile(r"(?<![^\s,，;；、])[^\s,，;；、=＝]+\s*[=＝]")
 
 
 def figure_of(text: str, label: str) -> Given:
@@ -58,7 +59,9 @@ def pairs_in(text: str) -> list[str]:
 def quantity_named(text: str, model: str, notation: Notation) -> str:
     """The sheet's key for a `solve` name, or for any spelling that the student's textbook knows."""
     keys = [key for key in sheet(model) if not name_of(key).indices and not key.endswith("_margin")]
-    known = {SOLVE_NAMES.get(key, key): key for key in keys} | ({"msr": "msru"} if "msru" in keys else {})
+    known = {SOLVE_NAMES.get(key, key): key for key in keys} | {
+        name: key for name, key in _OTHER_NAMES.items() if key in keys
+    }
     if text in known:
         return known[text]
     if match := _SUM.fullmatch(text.replace(" ", "")):

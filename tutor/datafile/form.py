@@ -16,7 +16,7 @@ from tutor.datafile.figures import exercise_of, pairs_in
 Worked = dict[str, Document]
 
 # `x = 1, 2, 3` is a row of data, and `n = 10` a figure.
-_FIGURES = re.compile(r"(?!.*[=＝]\s*[\[(]?[-+.\d]+[\s,，、]+[-+.\d]+[\s,，、\])]*(?:[-+.\d]|$)).*[=＝]")
+_ROW_OF_DATA = re.compile(r"\s*[xyXY]\s*[=＝][^=＝]*")
 
 
 class Form(Struct, frozen=True):
@@ -53,10 +53,14 @@ def work(form: Form, notation: Notation) -> Worked:
 def _typed(text: str) -> tuple[Grid | None, list[str]]:
     """The lines of figures become blank, so that a bad cell keeps its row number."""
     lines = text.splitlines()
-    figures = {row: line for row, line in enumerate(lines) if len(line) < 2000 and _FIGURES.match(line)}
+    figures = {row: line for row, line in enumerate(lines) if _holds_figures(line)}
     rest = "\n".join("" if row in figures else line for row, line in enumerate(lines))
     has_data = any(map(str.isdigit, rest)) or (rest.strip() and not figures)
     return text_cells(rest) if has_data else None, [pair for line in figures.values() for pair in pairs_in(line)]
+
+
+def _holds_figures(line: str) -> bool:
+    return ("=" in line or "＝" in line) and not _ROW_OF_DATA.fullmatch(line)
 
 
 def _opened(typed: str) -> Grid:

@@ -33,8 +33,8 @@ _FIELDS = {
     "mine": (T("我的结果", "My results"), T("如 b1=2.4  pred=(3.1, 8.2)", "such as b1=2.4  pred=(3.1, 8.2)")),
 }
 _MODELS = {
-    "intercept": T("模型：$y = beta0 + beta1 x + eps$", "Model: $y = beta0 + beta1 x + eps$"),
-    "origin": T("模型：$y = beta1 x + eps$", "Model: $y = beta1 x + eps$"),
+    "intercept": T("模型（F6）：$y = beta0 + beta1 x + eps$", "Model (F6): $y = beta0 + beta1 x + eps$"),
+    "origin": T("模型（F6）：$y = beta1 x + eps$", "Model (F6): $y = beta1 x + eps$"),
 }
 
 
@@ -48,10 +48,11 @@ class SolveScreen(Page):
     HEADING = T("解我的题", "Solve my exercise")
     KEYS = (
         Key("ctrl+s", "solve", T("求解", "solve"), priority=True),
-        Key("tab,shift+tab", None, T("下一栏", "next box")),
+        Key("tab", "app.focus_next", T("下一栏", "next box"), priority=True),
+        Key("shift+tab", "app.focus_previous", T("上一栏", "previous box"), shown=False, priority=True),
         Key("ctrl+f", "browse", T("文件", "file"), priority=True),
-        Key("f6,ctrl+p", "other_model", T("换模型", "model"), priority=True),
-        Key("ctrl+n", "clear", T("清空", "clear"), priority=True),
+        Key("f6,ctrl+p", "other_model", T("有无截距", "with or without an intercept"), shown=False, priority=True),
+        Key("ctrl+n", "clear", T("新题", "new"), priority=True),
     )
     ABOUT = (
         T(
@@ -115,6 +116,7 @@ class SolveScreen(Page):
     def on_text_area_changed(self) -> None:
         if self.text.text != self.tutor.store.draft("solve:text"):
             self.tutor.store.keep_draft("solve:text", self.text.text)
+            self.tell("")
             self.fields["file"].value = ""  # what was typed last is what is meant
 
     def on_input_changed(self, event: Field.Changed) -> None:

@@ -9,7 +9,7 @@ from solutions_engine.formulas.solving.solution import Solution
 from solutions_engine.text import T, listed, math
 
 _BASIC = ("xbar", "ybar", "lxx", "lxy", "lyy", "b0", "b1", "sse", "ssr", "ssto", "sstou", "mse")
-_NO_ROWS = T("需要原始数据", "the raw data are needed")
+_NO_ROWS = T("没有原始数据", "the raw data are needed")
 _NO_DF = T(
     "直线恰好穿过所有的点，残差自由度为 0，无法估计 $sigma^2$",
     "the line has to pass through every point, leaving no degrees of freedom to estimate $sigma^2$",
@@ -31,7 +31,9 @@ def absences(solution: Solution, found: Deduction, names: Iterable[str]) -> Iter
             title = found.sheet[name].title if stem == name else intervals(found.model)[stem].title
             by_reason.setdefault(_reason(solution, found, key), []).append(title)
     for reason, titles in by_reason.items():
-        yield T("无法求出{titles}：{reason}。", "No {titles}: {reason}.").fill(titles=listed(titles), reason=reason)
+        yield T("{reason}，故无法求出：{titles}。", "Cannot find the {titles}: {reason}.").fill(
+            titles=listed(titles), reason=reason
+        )
 
 
 def _reason(solution: Solution, found: Deduction, name: str) -> T:
@@ -47,7 +49,7 @@ def _reason(solution: Solution, found: Deduction, name: str) -> T:
     lacking = _lacking(found, name)
     if name in ("r", "r2", "r2_uncentred") and values.get("lyy") == 0:
         return _CONSTANT_Y
-    if values.get("df") == 0 and name not in ("b0", "b1"):
+    if values.get("df") == 0 and (has_rows or "mse" in lacking or name == "mse"):
         return _NO_DF
     if values.get("sse") == 0 and (has_rows or not lacking):
         return _PERFECT_FIT
@@ -57,7 +59,7 @@ def _reason(solution: Solution, found: Deduction, name: str) -> T:
         return T("已知条件定不出斜率的符号", "the figures do not tell the sign of the slope")
     if not lacking:
         return T("公式的分母为 0", "the formula would divide by 0")
-    return T("还需要知道 {names}", "the figures do not give {names}").fill(names=listed(map(math, lacking)))
+    return T("由已知条件得不到 {names}", "the figures do not give {names}").fill(names=listed(map(math, lacking)))
 
 
 def _no_lack_of_fit(found: Deduction) -> T | None:
@@ -77,9 +79,7 @@ def _no_variance_test(found: Deduction) -> T:
     if found.values["lxx"] == 0:
         return T("x 的取值全部相同", "x is constant")
     if "bf_n1" not in found.values:
-        return T(
-            "分界点的一侧没有观测，请另选分界点", "one side of the split has no observations; choose another split"
-        )
+        return T("分界点的一侧没有观测", "one side of the split has no observations; choose another split")
     return T("各组内的绝对离差全部相同，合并标准差为 0", "the absolute deviations do not vary within either group")
 
 

@@ -2,10 +2,10 @@
 
 from solutions_engine.document import Cell, Display, Heading, Table
 from solutions_engine.formulas.deduction import Deduction
-from solutions_engine.formulas.numbers import figure, figure_in_full
+from solutions_engine.formulas.numbers import DIGITS, figure, figure_in_full
 from solutions_engine.formulas.solving.exercise import Data
 from solutions_engine.formulas.solving.script import Blocks, Script
-from solutions_engine.formulas.working import interval_ends
+from solutions_engine.formulas.working import digits_to_resolve, interval_ends
 from solutions_engine.text import T, listed, math
 
 _ROWS_TO_ADD_BY_HAND = 15
@@ -64,10 +64,12 @@ def _sums_table(data: Data, script: Script) -> Table:
 
 
 def _equation(script: Script) -> str:
-    slope = script.cell("b1")
+    """Far from x = 0 the two terms cancel, so the coefficients need more digits to give the fitted values."""
     if not script.has("b0"):
-        return f"yhat = {slope} x"
-    return f"yhat = {script.cell('b0')} {'-' if slope.startswith('-') else '+'} {slope.removeprefix('-')} x"
+        return f"yhat = {script.cell('b1')} x"
+    digits = digits_to_resolve(script.values["b0"], script.values.get("sd_y", 0), DIGITS)
+    intercept, slope = (figure_in_full(script.values[name], digits) for name in ("b0", "b1"))
+    return f"yhat = {intercept} {'-' if slope.startswith('-') else '+'} {slope.removeprefix('-')} x"
 
 
 def anova(script: Script) -> Blocks:
