@@ -20,7 +20,6 @@ RETRY_SECONDS = 5
 LONGEST_WARNING = 600
 
 _ON_PAPER = Note(T("已记为写在纸上，交卷后自评。", "Answered on paper: you will mark it afterwards."), NOTE)
-_OR_PAPER = Note(T("若写在纸上，请留空并按 Ctrl+S。", "Writing on paper? Leave this empty and press Ctrl+S."), MUTED)
 
 
 class Exam(Page):
@@ -84,9 +83,7 @@ class Exam(Page):
         self._show_clock()
         self.strip.redraw()
         for id, view in self.view.parts.items():
-            if view.is_written:
-                typed = self.sitting.page.typed.get(id, "")
-                view.show(notes=[_ON_PAPER] if typed == ON_PAPER else [] if typed.strip() else [_OR_PAPER])
+            view.show(notes=[_ON_PAPER] * (view.is_written and self.sitting.page.typed.get(id) == ON_PAPER))
 
     def _show_clock(self) -> None:
         left, allowed = self.sitting.left, self.sitting.allowed
