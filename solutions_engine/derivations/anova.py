@@ -34,15 +34,12 @@ DERIVATIONS = (
         "ssr-forms",
         T("回归平方和的几种形式", "The forms of the regression sum of squares"),
         ("SSR = b1^2 lxx",),
-        (
-            route(
-                Step("SSR = Σ (yhat_i - ybar)^2", why.DEFINITION),
-                Step("= Σ (b1 (x_i - xbar))^2", why.FITTED, key=True),
-                Step("= b1^2 lxx", why.SPREAD),
-                Step("= b1 lxy", SLOPE),
-                Step("= lxy^2/lxx", SLOPE),
-            ),
-            variant(Step("SSR = b1^2 Σ (x_i - xbar)^2", why.FITTED, key=True), Step("= b1^2 lxx", why.SPREAD)),
+        only(
+            Step("SSR = Σ (yhat_i - ybar)^2", why.DEFINITION),
+            Step("= Σ (b1 (x_i - xbar))^2", why.FITTED, key=True),
+            Step("= b1^2 lxx", why.SPREAD),
+            Step("= b1 lxy", SLOPE),
+            Step("= lxy^2/lxx", SLOPE),
         ),
         marks=3,
     ),

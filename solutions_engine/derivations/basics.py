@@ -68,11 +68,6 @@ DERIVATIONS = (
                 title=T("利用二阶矩", "Through second moments"),
             ),
             variant(
-                Step("E(Σ (y_i - ybar)^2) = Σ E((y_i - mu)^2) - n E((ybar - mu)^2)", uses="spread-split", key=True),
-                Step("= n σ² - σ²", uses="var-mean"),
-                Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
-            ),
-            variant(
                 Step("E(Σ (y_i - ybar)^2) = n (σ² + mu^2) - n (σ²/n + mu^2)", why.SECOND_MOMENT, key=True),
                 Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
             ),

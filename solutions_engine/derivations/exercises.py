@@ -14,6 +14,7 @@ from solutions_engine.proofs import scope_of
 from solutions_engine.text import T, math
 
 FEWEST_LINES, MOST_LINES = 3, 8
+_KEY_ODDS = 3
 _ZERO = Number("0")
 
 # Some textbooks write these quantities out, so an answer may too.
@@ -77,7 +78,8 @@ def gaps(derivation: Derivation, shuffled: Shuffle) -> Iterator[Gap]:
     scope = scope_of(derivation)
     chains = [chain for route in derivation.shown_routes for chain in route.chains if len(chain) > 1]
     every = [Gap(chain, step, piece) for chain in chains for step in chain for piece in _pieces(step.sides[-1])]
-    for gap in shuffled(gap for gap in every if gap.names and not isinstance(gap.hidden, Name)):
+    worthy = [gap for gap in every if gap.names and not isinstance(gap.hidden, Name)]
+    for gap in shuffled(worthy + [gap for gap in worthy if gap.step.key] * (_KEY_ODDS - 1)):
         shown = [_ZERO, *(piece for step in gap.chain for side in step.sides for piece in _pieces(side))]
         shown.remove(gap.hidden)
         is_given_away = any(_would_do(piece, gap) and equal(piece, gap.hidden, scope) for piece in shown)

@@ -50,23 +50,19 @@ DERIVATIONS = (
         "f-is-t2",
         T("F 检验与 t 检验等价", "The F test is the t test squared"),
         ("F = t^2",),
-        (
-            route(
-                Step("F = MSR/MSE", why.DEFINITION),
-                Step("= (b1^2 lxx)/MSE", uses="ssr-forms", key=True),
-                Step("= (b1/sqrt(MSE/lxx))^2", why.SIMPLIFY),
-                Step("= (b1/s(b1))^2", STANDARD_ERROR),
-                Step("= t^2", why.DEFINITION),
-                Argument(
-                    T(
-                        "临界值也满足 $F(1 - alpha; 1, n-2) = t(1 - alpha/2; n-2)^2$，"
-                        "故 F 检验与双侧 t 检验的结论相同。",
-                        "The critical values agree too, $F(1 - alpha; 1, n-2) = t(1 - alpha/2; n-2)^2$, "
-                        "so the F test and the two-sided t test always decide alike.",
-                    )
-                ),
+        only(
+            Step("F = MSR/MSE", why.DEFINITION),
+            Step("= (b1^2 lxx)/MSE", uses="ssr-forms", key=True),
+            Step("= (b1/sqrt(MSE/lxx))^2", why.SIMPLIFY),
+            Step("= (b1/s(b1))^2", STANDARD_ERROR),
+            Step("= t^2", why.DEFINITION),
+            Argument(
+                T(
+                    "临界值也满足 $F(1 - alpha; 1, n-2) = t(1 - alpha/2; n-2)^2$，故 F 检验与双侧 t 检验的结论相同。",
+                    "The critical values agree too, $F(1 - alpha; 1, n-2) = t(1 - alpha/2; n-2)^2$, "
+                    "so the F test and the two-sided t test always decide alike.",
+                )
             ),
-            variant(Step("t^2 = b1^2/(MSE/lxx)", STANDARD_ERROR, key=True), Step("= F", uses="ssr-forms")),
         ),
         setting=SLOPE_STATISTIC,
     ),

@@ -99,12 +99,6 @@ DERIVATIONS = (
                 ),
             ),
             variant(
-                Step("Σ y_i = n b0 + b1 Σ x_i", FIRST_EQUATION, key=True),
-                Step("Σ x_i y_i = b0 Σ x_i + b1 Σ x_i^2", SECOND_EQUATION, key=True),
-                Step("b0 = ybar - b1 xbar", why.SIMPLIFY),
-                Step("b1 = lxy/lxx", why.SIMPLIFY),
-            ),
-            variant(
                 Step("n ybar = n b0 + n xbar b1", FIRST_EQUATION, key=True),
                 Step("Σ x_i y_i = n xbar b0 + b1 Σ x_i^2", SECOND_EQUATION, key=True),
                 Step("b0 = ybar - b1 xbar", why.SIMPLIFY),
@@ -130,12 +124,7 @@ DERIVATIONS = (
                 Step("= n ybar - n (ybar - b1 xbar) - n b1 xbar", why.INTERCEPT, uses="normal-equations"),
                 Step("= 0", why.SIMPLIFY),
             ),
-            variant(Step("Σ e_i = Σ y_i - n b0 - b1 Σ x_i", why.RESIDUAL, key=True), Step("= 0", why.INTERCEPT)),
             variant(Step("Σ e_i = n ybar - n b0 - n b1 xbar", why.TOTALS, key=True), Step("= 0", why.INTERCEPT)),
-            variant(
-                Step("Σ e_i = Σ (y_i - ybar) - b1 Σ (x_i - xbar)", why.FITTED, key=True),
-                Step("= 0", uses="sum-dev"),
-            ),
             variant(
                 Step("Σ e_i = Σ (y_i - ybar - b1 (x_i - xbar))", why.FITTED, key=True), Step("= 0", uses="sum-dev")
             ),
@@ -158,27 +147,17 @@ DERIVATIONS = (
                 Step("Σ x_i e_i = Σ x_i (y_i - b0 - b1 x_i)", why.RESIDUAL, key=True),
                 Step("= 0", SECOND_EQUATION, uses="normal-equations"),
             ),
-            variant(
-                Step("Σ x_i e_i = Σ x_i y_i - b0 Σ x_i - b1 Σ x_i^2", why.RESIDUAL, key=True),
-                Step("= 0", SECOND_EQUATION, uses="normal-equations"),
-            ),
         ),
     ),
     Derivation(
         "sum-yhat-e",
         T("残差与拟合值正交", "The residuals are orthogonal to the fitted values"),
         ("Σ yhat_i e_i = 0",),
-        (
-            route(
-                Step("Σ yhat_i e_i = Σ (b0 + b1 x_i) e_i", T("拟合值的定义", "the definition of a fitted value")),
-                Step("= b0 Σ e_i + b1 Σ x_i e_i", why.FACTOR_OUT, key=True),
-                Step("= b1 Σ x_i e_i", uses="sum-e"),
-                Step("= 0", uses="sum-xe"),
-            ),
-            variant(
-                Step("Σ yhat_i e_i = ybar Σ e_i + b1 Σ (x_i - xbar) e_i", why.FITTED, key=True),
-                Step("= 0", uses="sum-xe"),
-            ),
+        only(
+            Step("Σ yhat_i e_i = Σ (b0 + b1 x_i) e_i", T("拟合值的定义", "the definition of a fitted value")),
+            Step("= b0 Σ e_i + b1 Σ x_i e_i", why.FACTOR_OUT, key=True),
+            Step("= b1 Σ x_i e_i", uses="sum-e"),
+            Step("= 0", uses="sum-xe"),
         ),
         marks=3,
     ),

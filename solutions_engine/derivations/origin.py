@@ -49,18 +49,11 @@ DERIVATIONS = (
         "origin-e-b1",
         T("过原点：斜率估计的无偏性", "Origin: the slope is unbiased"),
         ("E(b1) = beta1",),
-        (
-            route(
-                Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1"),
-                Step("= (Σ x_i E(y_i))/Q", why.LINEARITY, key=True),
-                Step("= (beta1 Σ x_i^2)/Q", math("E(y_i) = beta1 x_i")),
-                Step("= beta1", SQUARES),
-            ),
-            variant(
-                Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1", key=True),
-                Step("= (beta1 Σ x_i^2)/Q", why.LINEARITY, key=True),
-                Step("= beta1", SQUARES),
-            ),
+        only(
+            Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1"),
+            Step("= (Σ x_i E(y_i))/Q", why.LINEARITY, key=True),
+            Step("= (beta1 Σ x_i^2)/Q", math("E(y_i) = beta1 x_i")),
+            Step("= beta1", SQUARES),
         ),
         marks=3,
     ),
@@ -68,37 +61,24 @@ DERIVATIONS = (
         "origin-var-b1",
         T("过原点：斜率估计的方差", "Origin: the variance of the slope"),
         ("Var(b1) = σ²/Σ x_i^2",),
-        (
-            route(
-                Step("Var(b1) = Var((Σ x_i y_i)/Q)", uses="origin-b1"),
-                Step("= (Σ x_i^2 Var(y_i))/Q^2", why.INDEPENDENT, key=True),
-                Step("= (σ² Σ x_i^2)/Q^2", why.EQUAL_VARIANCES),
-                Step("= σ²/Σ x_i^2", SQUARES),
-            ),
-            variant(
-                Step("Var(b1) = Var((Σ x_i y_i)/Q)", uses="origin-b1", key=True),
-                Step("= (σ² Σ x_i^2)/Q^2", why.INDEPENDENT_EQUAL, key=True),
-                Step("= σ²/Σ x_i^2", SQUARES),
-            ),
+        only(
+            Step("Var(b1) = Var((Σ x_i y_i)/Q)", uses="origin-b1"),
+            Step("= (Σ x_i^2 Var(y_i))/Q^2", why.INDEPENDENT, key=True),
+            Step("= (σ² Σ x_i^2)/Q^2", why.EQUAL_VARIANCES),
+            Step("= σ²/Σ x_i^2", SQUARES),
         ),
     ),
     through_origin(
         "origin-var-e",
         T("过原点：残差的方差", "Origin: the variance of a residual"),
         ("Var(e_i) = σ² (1 - x_i^2/Σ x_j^2)",),
-        (
-            route(
-                Step("Var(e_i) = Var(y_i - b1 x_i)", why.RESIDUAL),
-                Step("= Var(y_i) + x_i^2 Var(b1) - 2 x_i Cov(y_i, b1)", why.VARIANCE_OF_DIFFERENCE, key=True),
-                Step("Cov(y_i, b1) = Cov(y_i, (Σ x_j y_j)/Q)", uses="origin-b1"),
-                Step("= (x_i σ²)/Q", why.INDEPENDENT_EQUAL),
-                Step("Var(e_i) = σ² + (x_i^2 σ²)/Q - (2 x_i^2 σ²)/Q", why.SUBSTITUTE, uses="origin-var-b1"),
-                Step("= σ² (1 - x_i^2/Σ x_j^2)", why.SIMPLIFY),
-            ),
-            variant(
-                Step("Var(e_i) = Var(y_i) + Var(yhat_i) - 2 Cov(y_i, yhat_i)", why.VARIANCE_OF_DIFFERENCE, key=True),
-                Step("= σ² (1 - x_i^2/Σ x_j^2)", uses="origin-var-b1"),
-            ),
+        only(
+            Step("Var(e_i) = Var(y_i - b1 x_i)", why.RESIDUAL),
+            Step("= Var(y_i) + x_i^2 Var(b1) - 2 x_i Cov(y_i, b1)", why.VARIANCE_OF_DIFFERENCE, key=True),
+            Step("Cov(y_i, b1) = Cov(y_i, (Σ x_j y_j)/Q)", uses="origin-b1"),
+            Step("= (x_i σ²)/Q", why.INDEPENDENT_EQUAL),
+            Step("Var(e_i) = σ² + (x_i^2 σ²)/Q - (2 x_i^2 σ²)/Q", why.SUBSTITUTE, uses="origin-var-b1"),
+            Step("= σ² (1 - x_i^2/Σ x_j^2)", why.SIMPLIFY),
         ),
         marks=6,
     ),

@@ -13,17 +13,11 @@ DERIVATIONS = (
         "e-yhat-h",
         T("回归值的无偏性", "The fitted mean is unbiased"),
         ("E(yhat_h) = beta0 + beta1 xh",),
-        (
-            route(
-                Step("E(yhat_h) = E(b0 + b1 xh)", why.DEFINITION),
-                Step("= E(b0) + xh E(b1)", why.LINEARITY, key=True),
-                Step("= beta0 + xh E(b1)", uses="e-b0"),
-                Step("= beta0 + beta1 xh", uses="e-b1"),
-            ),
-            variant(
-                Step("E(yhat_h) = E(ybar) + (xh - xbar) E(b1)", why.LINEARITY, key=True),
-                Step("= beta0 + beta1 xh", uses="e-b1"),
-            ),
+        only(
+            Step("E(yhat_h) = E(b0 + b1 xh)", why.DEFINITION),
+            Step("= E(b0) + xh E(b1)", why.LINEARITY, key=True),
+            Step("= beta0 + xh E(b1)", uses="e-b0"),
+            Step("= beta0 + beta1 xh", uses="e-b1"),
         ),
         setting=AT_NEW_POINT,
         marks=3,
@@ -49,14 +43,6 @@ DERIVATIONS = (
                 title=T("利用 $Cov(b0, b1)$", "Through $Cov(b0, b1)$"),
             ),
             variant(
-                Step(
-                    "Var(yhat_h) = Var(ybar) + (xh - xbar)^2 Var(b1) + 2 (xh - xbar) Cov(ybar, b1)",
-                    why.VARIANCE_OF_SUM,
-                    key=True,
-                ),
-                Step("= σ² (1/n + (xh - xbar)^2/lxx)", uses="cov-ybar-b1"),
-            ),
-            variant(
                 Step("Var(yhat_h) = σ² Σ (1/n + (xh - xbar) k_i)^2", why.INDEPENDENT_EQUAL, uses="b1-linear", key=True),
                 Step("= σ² (1/n + (xh - xbar)^2/lxx)", uses="sum-k2"),
             ),
@@ -68,18 +54,12 @@ DERIVATIONS = (
         "var-pred",
         T("预测误差的方差", "The variance of the prediction error"),
         ("Var(ynew - yhat_h) = σ² (1 + 1/n + (xh - xbar)^2/lxx)",),
-        (
-            route(
-                Step("Var(ynew - yhat_h) = Var(ynew) + Var(yhat_h)", why.NEW_IS_INDEPENDENT, key=True),
-                Step("= σ² + σ² (1/n + (xh - xbar)^2/lxx)", uses="var-yhat-h"),
-                Step("= σ² (1 + 1/n + (xh - xbar)^2/lxx)", why.SIMPLIFY),
-                Step("E(ynew - yhat_h) = 0", uses="e-yhat-h"),
-                Step("ynew - yhat_h ~ N(0, σ² (1 + 1/n + (xh - xbar)^2/lxx))", why.NORMAL),
-            ),
-            variant(
-                Step("Var(ynew - yhat_h) = σ² + Var(yhat_h)", why.NEW_IS_INDEPENDENT, key=True),
-                Step("= σ² (1 + 1/n + (xh - xbar)^2/lxx)", uses="var-yhat-h"),
-            ),
+        only(
+            Step("Var(ynew - yhat_h) = Var(ynew) + Var(yhat_h)", why.NEW_IS_INDEPENDENT, key=True),
+            Step("= σ² + σ² (1/n + (xh - xbar)^2/lxx)", uses="var-yhat-h"),
+            Step("= σ² (1 + 1/n + (xh - xbar)^2/lxx)", why.SIMPLIFY),
+            Step("E(ynew - yhat_h) = 0", uses="e-yhat-h"),
+            Step("ynew - yhat_h ~ N(0, σ² (1 + 1/n + (xh - xbar)^2/lxx))", why.NORMAL),
         ),
         setting=T(
             "$ynew$ 是 $xh$ 处的一个新观测值，用 $yhat_h = b0 + b1 xh$ 预测它。",

@@ -50,6 +50,14 @@ async def test_a_hint_gives_the_reason_and_then_the_line_and_is_logged(running, 
     assert results(store)[0][-1] > 0
 
 
+async def test_starting_again_gives_the_same_proof_and_an_empty_editor(running):
+    async with running(ProofScreen(find("var-b1"))) as student:
+        await student.type(PROOF)
+        await student.press("ctrl+s", "ctrl+r")
+        assert "Prove that Var(b₁)" in student.screen
+        assert "Var(b1)" not in student.screen
+
+
 async def test_a_draft_is_there_on_return(running):
     async with running(ProofScreen(find("var-b1"))) as student:
         await student.type("Var(b1) = Var(Σ k_i")

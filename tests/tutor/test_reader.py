@@ -58,6 +58,15 @@ async def test_tab_turns_to_another_route(running):
         assert "Var(Σ(1/n − x̄kᵢ)yᵢ)" in student.screen
 
 
+async def test_the_reader_leads_to_the_drills_and_the_editor_of_its_derivation(running):
+    async with running(ReaderScreen(find("var-b1"))) as student:
+        await student.press("d")
+        assert "proof-gap" in student.screen
+        assert "Var(b₁)" in student.screen
+        await student.press("escape", "p")
+        assert "Prove that Var(b₁)" in student.screen
+
+
 async def test_a_long_route_scrolls_to_its_last_step(running):
     async with running(ReaderScreen(find("e-mslf"))) as student:
         await student.press(*["right"] * 7)

@@ -1,14 +1,17 @@
 """Proving one derivation: a drill of a single problem, so that it is saved, marked and logged like any other."""
 
+from typing import ClassVar
+
 from problems.families.proofs import code_for
 from solutions_engine.derivations import Derivation
+from solutions_engine.document import Document
 from solutions_engine.text import T
 from tutor.screens.drill import Drill
 from tutor.widgets.bars import Key
 
 
 class ProofScreen(Drill):
-    ABOUT = (
+    ABOUT: ClassVar[Document] = (
         T(
             "每行写一个等式；以 = 开头的行接着上一行写；行末可以是 ~ 加一个分布。# 后面的文字和不含等号的行是注释。"
             "每写完一行，左边就标出对错。F2 提示下一步，Ctrl+S 交卷评分。",
@@ -30,6 +33,6 @@ class ProofScreen(Drill):
         again = T("重写", "start again")
         return [key._replace(label=again) if key.action == "retry" else key for key in super().current_keys()]
 
-    async def action_retry(self) -> None:
+    def action_retry(self) -> None:
         self.attempt.put_away()
-        await self._start(code_for(self.derivation.id))
+        self._start(code_for(self.derivation.id))

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from solutions_engine.derivations import Argument, Derivation, Step
-from solutions_engine.derivations.pages import route_title
 from solutions_engine.simulation.links import EXPERIMENT_OF
 from solutions_engine.text import T
 from tutor.screens.library import PROVE
@@ -54,7 +53,7 @@ class ReaderScreen(Page):
         super().__init__()
         self.derivation, self.routes = derivation, derivation.shown_routes
         self.title_bar.heading = derivation.title
-        self.tabs = Tabs([route_title(number, route) for number, route in enumerate(self.routes, 1)])
+        self.tabs = Tabs([route.title or "" for route in self.routes])
         self.steps, self.next_line = Steps(derivation, self.routes[0]), NextLine(derivation)
         self.pane = Vertical(self.steps, id="proof", classes="pane")
         self.tabs.display, self.next_line.display = len(self.routes) > 1, False

@@ -1,7 +1,7 @@
 """The mean response and the intercept, and how they vary with the slope."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
 from solutions_engine.text import T
 
 DERIVATIONS = (
@@ -33,14 +33,11 @@ DERIVATIONS = (
         "cov-ybar-b1",
         T("因变量均值与斜率估计不相关", "The mean response and the slope are uncorrelated"),
         ("Cov(ybar, b1) = 0",),
-        (
-            route(
-                Step("Cov(ybar, b1) = Cov(Σ (1/n) y_i, Σ k_i y_i)", uses="b1-linear"),
-                Step("= Σ (k_i/n) Var(y_i)", why.INDEPENDENT),
-                Step("= (σ²/n) Σ k_i", why.EQUAL_VARIANCES, key=True),
-                Step("= 0", uses="sum-k"),
-            ),
-            variant(Step("Cov(ybar, b1) = Σ (k_i/n) Var(y_i)", why.INDEPENDENT, key=True), Step("= 0", uses="sum-k")),
+        only(
+            Step("Cov(ybar, b1) = Cov(Σ (1/n) y_i, Σ k_i y_i)", uses="b1-linear"),
+            Step("= Σ (k_i/n) Var(y_i)", why.INDEPENDENT),
+            Step("= (σ²/n) Σ k_i", why.EQUAL_VARIANCES, key=True),
+            Step("= 0", uses="sum-k"),
         ),
         setting=why.WITH_WEIGHTS,
     ),
@@ -132,10 +129,6 @@ DERIVATIONS = (
                 Step("Cov(b0, b1) = Cov(ybar - b1 xbar, b1)", why.INTERCEPT),
                 Step("= Cov(ybar, b1) - xbar Var(b1)", why.BILINEAR, key=True),
                 Step("= -xbar Var(b1)", uses="cov-ybar-b1"),
-                Step("= -(xbar σ²)/lxx", uses="var-b1"),
-            ),
-            variant(
-                Step("Cov(b0, b1) = -xbar Var(b1)", why.BILINEAR, uses="cov-ybar-b1", key=True),
                 Step("= -(xbar σ²)/lxx", uses="var-b1"),
             ),
             variant(

@@ -1,7 +1,7 @@
 """The slope as a weighted sum of the responses, and its law."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
 from solutions_engine.text import T
 
 DERIVATIONS = (
@@ -76,23 +76,11 @@ DERIVATIONS = (
         "b1-linear",
         T("斜率估计是观测值的线性组合", "The slope is linear in the responses"),
         ("b1 = Σ k_i y_i",),
-        (
-            route(
-                Step("b1 = (Σ (x_i - xbar)(y_i - ybar))/lxx", uses="normal-equations"),
-                Step("= (Σ (x_i - xbar) y_i - ybar Σ (x_i - xbar))/lxx", why.EXPAND, key=True),
-                Step("= (Σ (x_i - xbar) y_i)/lxx", uses="sum-dev"),
-                Step("= Σ k_i y_i", why.WEIGHT),
-            ),
-            variant(
-                Step("b1 = Σ k_i (y_i - ybar)", why.WEIGHT),
-                Step("= Σ k_i y_i - ybar Σ k_i", why.EXPAND, key=True),
-                Step("= Σ k_i y_i", uses="sum-k"),
-            ),
-            variant(
-                Step("b1 = (Σ (x_i - xbar)(y_i - ybar))/lxx", uses="normal-equations", key=True),
-                Step("= (Σ (x_i - xbar) y_i)/lxx", uses="sum-dev", key=True),
-                Step("= Σ k_i y_i", why.WEIGHT),
-            ),
+        only(
+            Step("b1 = (Σ (x_i - xbar)(y_i - ybar))/lxx", uses="normal-equations"),
+            Step("= (Σ (x_i - xbar) y_i - ybar Σ (x_i - xbar))/lxx", why.EXPAND, key=True),
+            Step("= (Σ (x_i - xbar) y_i)/lxx", uses="sum-dev"),
+            Step("= Σ k_i y_i", why.WEIGHT),
         ),
         setting=why.WITH_WEIGHTS,
         marks=3,
