@@ -8,11 +8,29 @@ from problems.families.phrases import (
     ask_prediction_interval,
 )
 from problems.setting import Question, Right, Wrong, family
-from problems.stories import STORIES
+from problems.stories import Story, Variable
 from solutions_engine.formulas import figure
 from solutions_engine.text import T, math
 
 _SUMS = ("sum_xx", "sum_xy", "sum_yy")
+_WAN = T("万元", "¥10k")
+# Changes from one period to the next, so that a slope of zero is a live possibility.
+_CHANGES = (
+    Story(
+        T("某连锁店比较了 {n} 家门店本月与上月的经营情况", "A chain compared this month with the last at {n} stores"),
+        Variable(T("广告费的增量", "the change in advertising"), _WAN, 1),
+        Variable(T("销售额的增量", "the change in sales"), _WAN, 1),
+        xs=(-3, 5),
+        slope=3,
+    ),
+    Story(
+        T("某网店做了 {n} 次调价试验", "An online shop tried {n} price changes"),
+        Variable(T("单价的变动量", "the change in price"), T("元", "yuan"), 1),
+        Variable(T("日销量的变动量", "the change in daily sales"), T("件", "items"), 1),
+        xs=(-5, 3),
+        slope=-4,
+    ),
+)
 _SLOPE = T("求 $beta1$ 的最小二乘估计。", "Find the least squares estimate of $beta1$.")
 
 
@@ -47,33 +65,13 @@ def origin_fit(q: Question) -> None:
 @family("origin-anova", T("过原点回归的方差分析", "ANOVA through the origin"), topic="origin")
 def origin_anova(q: Question) -> None:
     q.model = "origin"
-    q.sample(n=range(6, 17), quiet=True)
-    _as_changes(q)
-    q.show(*_SUMS)
+    q.sample(n=range(6, 17), show=_SUMS, strength="mixed", story=q.one_of(_CHANGES))
     q.level(0.05, 0.01)
     q.ask("ssru", 2)
     q.ask("sse", 2)
     q.ask("r2_uncentred", 2)
     q.ask("F", 3, SLOPE_F)
     q.decide("F", "F_crit", marks=2, side="upper", claim=T("$beta1 ≠ 0$", "$beta1 ≠ 0$"))
-
-
-def _as_changes(q: Question) -> None:
-    """Changes from one period to the next, so that a slope of zero is a live possibility."""
-    story = q.pick_story(q.one_of(STORIES))
-    x = [q.whole(1, 4) * q.pick(1, -1) * story.x.step for _ in q.x]
-    noise = abs(story.slope) * sum(each**2 for each in x) ** 0.5 / q.pick(1.2, 4.5)
-    y = [round((story.slope * each + noise * q.normal()) / story.y.step) * story.y.step for each in x]
-    q.use_data(x, y)
-    q.require(q.facts["sum_xy"])
-    setting = T(
-        "记{x}的变动量为 $x$（{x_unit}），{y}的变动量为 $y$（{y_unit}），共观测 {n} 次。",
-        "The change $x$ in {x} ({x_unit}) and the change $y$ in {y} ({y_unit}) were recorded {n} times.",
-    )
-    q.say(
-        setting.fill(x=story.x.name, x_unit=story.x.unit, y=story.y.name, y_unit=story.y.unit, n=len(x))
-        + q.assumptions()
-    )
 
 
 @family("origin-intervals", T("过原点回归的区间估计", "Intervals through the origin"), topic="origin")

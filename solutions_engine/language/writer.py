@@ -49,7 +49,7 @@ class SourceWriter:
             case Pow(Call(function) as base, exponent) if function in MOMENTS:
                 return self.power(f"[{self.write(base)}]", exponent)
             case Pow(base, exponent):
-                return self.power(self.grouped(base, not isinstance(base, Number | Name | Call)), exponent)
+                return self.power(self.closed(self.grouped(base, not isinstance(base, Number | Name | Call))), exponent)
             case Call():
                 return self.call(node)
             case Sum():
@@ -79,12 +79,17 @@ class SourceWriter:
         texts = [
             self.grouped(factor, needs_brackets_as_factor(factor, at == last)) for at, factor in enumerate(factors)
         ]
+        texts[:last] = map(self.closed, texts[:last])
         text = texts[0]
         for left, right in pairwise(texts):
             looks_like_call = right[0] in "(|" and re.search(r"\b([tFsuNEDR]|t_b1)(\^2|²)?$", left)
-            is_arithmetic = left[-1].isdecimal() and not re.search(r"[^\W\d²]", left + right)
+            is_arithmetic = left[-1].isdigit() and not re.search(r"[^\W\d²]", left + right)
             is_explicit = right[0] in "0123456789.|" or looks_like_call or is_arithmetic
             text += (self.times(left) if is_explicit else self.gap(left, right)) + right
+        return text
+
+    def closed(self, text: str) -> str:
+        """The text, made safe to write a factor or a power after."""
         return text
 
     def times(self, left: str) -> str:
@@ -140,6 +145,13 @@ class UnicodeWriter(SourceWriter):
 
     def function(self, function: str) -> str:
         return unicode_glyph(super().function(function).replace("chi2", "χ²"), "")
+
+    def call(self, node: Call) -> str:
+        is_simple_root = node.function == "sqrt" and isinstance(node.args[0], Name | Number)
+        return self.root + self.write(node.args[0]) if is_simple_root else super().call(node)
+
+    def closed(self, text: str) -> str:
+        return re.sub(r"√([^()√/ ]+)$", r"√(\1)", text)
 
     def times(self, left: str) -> str:
         return "×" if left[-1] in "0123456789)²" else "·"
