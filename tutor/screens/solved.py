@@ -26,8 +26,8 @@ _TABS = {
 class Solved(Page):
     HEADING = T("解我的题", "Solve my exercise")
     KEYS = (
-        Key("right,tab", "turn(1)", T("下一页", "next tab"), priority=True),
-        Key("left,shift+tab", "turn(-1)", T("上一页", "previous"), priority=True),
+        Key("right,tab", "turn(1)", T("下一项", "next tab"), priority=True),
+        Key("left,shift+tab", "turn(-1)", T("上一项", "previous"), priority=True),
         SCROLL,
         TABLES,
     )
