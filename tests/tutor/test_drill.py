@@ -2,12 +2,15 @@
 
 import sqlite3
 from contextlib import closing
-from functools import cache
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 import problems
+from problems.keys import PointsKey
+from problems.problem import Part
+from solutions_engine.text import T
 from tutor.progress import log
 from tutor.progress.attempt import Attempt, earned
 from tutor.screens.drill import Drill
@@ -20,10 +23,12 @@ def slope():
     return f"{givens['lxy']}/{givens['lxx']}"
 
 
-@cache
-def opening_with(kind):
-    drawn = (problems.draw(f"{family.id}:1") for family in problems.families())
-    return next(problem for problem in drawn if problem.parts[0].kind == kind)
+def short_answer():
+    points = (T("独立", "Independent"), T("等方差", "Equal variances"), T("正态", "Normal"))
+    part = Part(
+        "why", "explain", 6, T("误差有哪些假定？", "What is assumed of the errors?"), PointsKey(), "", points=points
+    )
+    return replace(problems.draw(CODE), parts=(part,))
 
 
 def logged(store, columns="verdict, scored"):
@@ -73,6 +78,13 @@ async def test_arithmetic_is_previewed_with_the_terminal_cursor_at_the_caret(run
         assert "= 0.75" in student.screen
         x, y = student.app.cursor_position
         assert student.screen.splitlines()[y][:x].strip() == "3/ sqrt(16)"
+
+
+async def test_an_interval_typed_as_a_margin_is_previewed_by_its_ends(running):
+    async with running(Drill(["slope-interval:7"])) as student:
+        await student.press("down", "down", "down")
+        await student.type("2.4 +- 0.75")
+        assert "= (1.65, 3.15)" in student.screen
 
 
 async def test_i_was_right_awards_marks_apart_and_can_be_taken_back(running, store):
@@ -125,7 +137,7 @@ async def test_an_answer_that_cannot_be_saved_gets_no_verdict_and_stays(running,
 
 
 async def test_a_list_is_counted_off_and_ends_with_a_summary(running, store):
-    choice = opening_with("choice")
+    choice = problems.draw("proof-error:2")
     async with running(Drill([CODE, choice])) as student:
         await student.press("ctrl+r")
         assert "slope-test:" in student.screen and f"{CODE} " not in student.screen
@@ -137,14 +149,18 @@ async def test_a_list_is_counted_off_and_ends_with_a_summary(running, store):
 
 
 async def test_a_written_answer_is_marked_by_ticking_its_points(running, store):
-    problem = opening_with("explain")
-    async with running(Drill([problem])) as student:
-        await student.press("ctrl+s", *["space", "down"] * len(problem.parts[0].points), "enter")
-    assert (totals(store).marks, totals(store).self_marks) == (0, problem.parts[0].marks)
+    async with running(Drill([short_answer()])) as student:
+        await student.type("They are normal.")
+        await student.press("ctrl+s", "down", "down", "space")
+        assert "Self-awarded: 2/6" in student.screen and "They are normal." in student.screen
+        await student.press("enter")
+        assert (totals(store).marks, totals(store).self_marks) == (0, 2)
+        await student.press("f8", "space", "enter")
+    assert totals(store).self_marks == 4
 
 
 async def test_a_typed_proof_is_checked(running, store):
-    problem = opening_with("proof")
+    problem = problems.draw("proof:2")
     async with running(Drill([problem])) as student:
         await student.type(problem.parts[0].answer)
         await student.press("ctrl+s")
@@ -162,7 +178,7 @@ async def test_ascii_leaves_no_other_character_on_screen(running):
     async with running(Drill([CODE]), ascii=True) as student:
         await answer(student, slope())
         await answer(student, "3/sqrt(16)")
-        assert student.screen.isascii()
+        assert {character for character in student.screen if not character.isascii()} == set()
 
 
 def test_time_away_from_the_keyboard_counts_for_ten_minutes_at_most(store):

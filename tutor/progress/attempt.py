@@ -35,7 +35,11 @@ class Work(Struct, omit_defaults=True):
 
     @property
     def is_checked(self) -> bool:
-        return self.latest is not None and self.checked in (self.typed, self.typed or ON_PAPER)
+        return self.latest is not None and self.checked in (self.typed, self.typed.strip() or ON_PAPER)
+
+    @property
+    def is_right(self) -> bool:
+        return self.is_checked and self.latest is not None and self.latest.marks == self.latest.out_of
 
 
 class Paper(Struct, omit_defaults=True):

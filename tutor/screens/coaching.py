@@ -26,14 +26,13 @@ def remarks(
 ) -> tuple[Note | None, list[Note]]:
     """A part's badge and the notes under it. `refused` is the marking of a text that is asked for again."""
     notes = []
-    is_right = work.is_checked and work.latest is not None and work.latest.marks == part.marks
     if refused:
         notes.append(Note(refused.feedback, NOTE))
     elif work.latest and (work.latest.verdict != "correct" or part.kind == "choice"):
         notes.append(feedback(work.latest) if work.is_checked else Note(work.latest.feedback, MUTED))
     if is_current and work.first and work.first.marks < part.marks and not refused:
-        notes.append(Note(_advice(work.first, is_right, work.self_marks), MUTED))
-    if is_current and not is_right and part.kind != "proof":  # its editor knows better which step comes next
+        notes.append(Note(_advice(work.first, work.is_right, work.self_marks), MUTED))
+    if is_current and not work.is_right and part.kind != "proof":  # its editor knows better which step comes next
         hint = T("提示 {number}/{count}：{hint}", "Hint {number}/{count}: {hint}")
         for number, text in enumerate(part.hints[: work.hints], 1):
             notes.append(Note(hint.fill(number=number, count=len(part.hints), hint=text), ACCENT))

@@ -100,7 +100,7 @@ class Drill(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         work = self.attempt.work[self.part.id]
         if action == "hint":
-            return work.hints < len(self.part.hints) or self.part.kind == "proof"
+            return not work.is_right and (work.hints < len(self.part.hints) or self.part.kind == "proof")
         if action == "overrule":
             return work.first.marks < self.part.marks if work.first else self.part.id in self.refused
         return True

@@ -1,5 +1,7 @@
 """What the student is typing, redrawn as mathematics before it is marked."""
 
+import re
+
 from rich.cells import cell_len
 from textual.content import Content
 
@@ -7,11 +9,14 @@ import problems
 from problems.problem import Part, Problem
 from solutions_engine.formulas.numbers import figure
 from solutions_engine.language import Unreadable, write
-from solutions_engine.language.tree import Neg, Number
+from solutions_engine.language.tree import Neg, Node, Number
+from solutions_engine.rendering.prose import wrap
+from solutions_engine.rendering.terminal import draw
 from solutions_engine.text import BadInput
 from tutor.widgets.lines import MUTED, NOTE, Lines
 
 TALLEST = 8
+_PLAIN_INTERVAL = re.compile(r"[-\d.,()\[\]]+")
 
 
 class Preview(Lines):
@@ -31,7 +36,7 @@ class Preview(Lines):
     def is_refusing(self) -> bool:
         return self.insisting and isinstance(self._reading(), BadInput)
 
-    def _reading(self) -> "problems.Reading | BadInput":
+    def _reading(self) -> problems.Reading | BadInput:
         try:
             return problems.read_answer(self.problem, self.part, self.text, notation=self.style.notation)
         except BadInput as error:
@@ -43,24 +48,27 @@ class Preview(Lines):
         reading = self._reading()
         if isinstance(reading, BadInput):
             return self._refusal(reading, width)
-        tree = reading.tree
-        if tree is None:
+        if reading.tree is None:
             return []
-        if isinstance(tree.operand if isinstance(tree, Neg) else tree, Number):
-            plain = write(tree, self.style)
-            return [] if plain.replace("−", "-") == self.text.strip() else self.wrapped(plain, width, "$secondary")
-        from solutions_engine.rendering.terminal import draw
-
-        value = self._value(reading.values)
-        lines = [Content.styled(line, "$secondary") for line in draw(tree, self.style, max(width - len(value), 12))]
+        value = self._value(reading, reading.tree)
+        room = max(width - len(value), 12)
+        lines = draw(reading.tree, self.style, room)
         if len(lines) > TALLEST:
-            lines = self.wrapped(write(tree, self.style), width - len(value), "$secondary")[:TALLEST]
-        middle, widest = len(lines) // 2, max(line.cell_length for line in lines)
-        lines[middle] = lines[middle].truncate(widest, pad=True) + Content.styled(value, MUTED)
-        return lines
+            lines = wrap(write(reading.tree, self.style), room)[:TALLEST]
+        if len(lines) == 1 and _bare(lines[0]) == _bare(self.text):  # the field shows as much already
+            return [Content.styled(value.strip(), MUTED)] if value else []
+        drawn = [Content.styled(line, "$secondary") for line in lines]
+        middle, widest = len(drawn) // 2, max(line.cell_length for line in drawn)
+        drawn[middle] = drawn[middle].truncate(widest, pad=True) + Content.styled(value, MUTED)
+        return drawn
 
-    def _value(self, values: tuple[float, ...]) -> str:
-        return f"  = {figure(values[0])}" if self.part.kind == "number" and values else ""
+    def _value(self, reading: problems.Reading, tree: Node) -> str:
+        """What the arithmetic comes to, if there is any."""
+        figures = ", ".join(map(figure, reading.values))
+        if self.part.kind == "interval" and (reading.has_margin or not _PLAIN_INTERVAL.fullmatch(_bare(self.text))):
+            return f"  = ({figures})"
+        is_plain = isinstance(tree.operand if isinstance(tree, Neg) else tree, Number)
+        return f"  = {figures}" if self.part.kind == "number" and not is_plain else ""
 
     def _refusal(self, error: BadInput, width: int) -> list[Content]:
         look = NOTE if self.insisting else MUTED
@@ -74,3 +82,7 @@ class Preview(Lines):
         if column < width // 3:
             return self.wrapped(reason, width, look, caret)
         return [caret, *self.wrapped(reason, width, look)]
+
+
+def _bare(text: str) -> str:
+    return text.replace(" ", "").replace("−", "-")

@@ -17,7 +17,7 @@ from tutor.widgets.part import PartView
 from tutor.widgets.styled import Styled
 
 WIDE = 130
-ROOM_FOR_PARTS = 8
+ROOM_FOR_PARTS, LEAST_FOR_PARTS = 8, 6
 
 
 class ProblemView(Vertical, Styled):
@@ -63,7 +63,8 @@ class ProblemView(Vertical, Styled):
             part.id: PartView(problem, part, (texts or {}).get(part.id, ""), judged) for part in problem.parts
         }
         self.current = self.parts[start or problem.parts[0].id]
-        self._statement = Vertical(DocumentView(problem.statement), id="statement", classes="pane")
+        self._document = DocumentView(problem.statement)
+        self._statement = Vertical(self._document, id="statement", classes="pane")
         self._pane = Vertical(*self.parts.values(), id="parts", classes="pane")
         self._statement.display = bool(problem.statement)
 
@@ -81,11 +82,14 @@ class ProblemView(Vertical, Styled):
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
-        height = self.size.height
-        self._statement.styles.max_height = (
-            height if self.has_class("wide") else max(height - ROOM_FOR_PARTS, height // 2)
-        )
+        self._statement.styles.max_height = self.size.height - (0 if self.has_class("wide") else self._room_for_parts())
         self.reveal()
+
+    def _room_for_parts(self) -> int:
+        """They give up a little, if the whole statement then shows."""
+        width, height = self.size
+        needed = self._document.get_content_height(self.size, self.size, width - 3) + 2  # with its margin and rule
+        return LEAST_FOR_PARTS if needed <= height - LEAST_FOR_PARTS else min(ROOM_FOR_PARTS, height // 2)
 
     def _offer_the_rest(self) -> None:
         pane, offer = self._statement, T("↓ PgDn 题目未完", "↓ PgDn for more")
@@ -112,9 +116,8 @@ class ProblemView(Vertical, Styled):
     def _scroll_to_current(self) -> None:
         view, room = self.current, self._pane.size.height
         top, height = view.virtual_region.y, view.size.height
-        hidden = min(max(height - room, 0), view.editor.virtual_region.y if view.is_mounted else 0)
-        if view.is_written or view.notes.notes:
-            hidden = min(max(height - room, 0), max(view.editor.virtual_region.bottom - 2, 0))
+        lowest = view.editor.virtual_region.bottom - 1 if view.is_written or view.notes.notes else 0
+        hidden = max(min(height - room, max(lowest, view.editor.virtual_region.y - 1)), 0)
         self._pane.scroll_to_region(Region(0, top + hidden, 1, min(height, room)), animate=False, immediate=True)
 
     def on_descendant_focus(self, event: DescendantFocus) -> None:
