@@ -75,7 +75,7 @@ class _Setter:
         self.tiers = ("core", tier)
         self.sources = _sources(chance, self.tiers)
         self.chosen: dict[_Source, Problem] = {}
-        self._draw = lru_cache(maxsize=None)(problems.draw)
+        self._draw = lru_cache(maxsize=None)(_drawn)
 
     def fill(self, kind: SectionKind, marks: int, hopeless: set[int]) -> bool:
         """Add questions worth exactly `marks`, or none. A remainder that failed once is `hopeless`."""
@@ -99,10 +99,18 @@ class _Setter:
         for source in sorted(self.sources, key=lambda source: (in_section[source.topic], marks[source.topic])):
             for code in source.codes * (source not in self.chosen):
                 problem = self._draw(code)
-                if section_of(problem) != kind:
+                if not problem or section_of(problem) != kind:
                     break
                 if problem.tier in self.tiers and not any(clash(problem, other) for other in self.chosen.values()):
                     yield source, problem
+
+
+def _drawn(code: str) -> Problem | None:
+    """A rare seed gives no fair numbers."""
+    try:
+        return problems.draw(code)
+    except BadInput:
+        return None
 
 
 def _sources(chance: Chance, tiers: tuple[str, ...]) -> list[_Source]:

@@ -114,7 +114,7 @@ class Exam(Page):
     def on_part_view_edited(self, event: PartView.Edited) -> None:
         self._keep(event)
 
-    async def on_part_view_submitted(self, event: PartView.Submitted) -> None:
+    def on_part_view_submitted(self, event: PartView.Submitted) -> None:
         if event.view is not self.view.current or not self.is_active:
             return
         self._keep(event)
@@ -123,17 +123,17 @@ class Exam(Page):
         if event.part is not self.sitting.problem.parts[-1]:
             self.view.action_step(1)
         else:
-            await self.action_turn(1)
+            self.action_turn(1)
 
     def _keep(self, event: PartView.About) -> None:
-        """The message may come from a question that has just been turned away from."""
-        self.sitting.type(self.sitting.paper.questions.index(event.view.preview.problem), event.part.id, event.text)
-        self._show()
+        if event.view in self.view.parts.values():
+            self.sitting.type(self.sitting.script.question, event.part.id, event.text)
+            self._show()
 
     def on_problem_view_moved(self) -> None:
         self.sitting.turn_to(self.sitting.script.question, self.view.current.part.id)
 
-    async def action_turn(self, step: int) -> None:
+    def action_turn(self, step: int) -> None:
         question = self.sitting.script.question + step
         if question == len(self.sitting.paper.questions):
             last = T(
@@ -142,22 +142,21 @@ class Exam(Page):
             )
             self.tell(last, MUTED)
         elif question >= 0:
-            await self._turn_to(question)
+            self._turn_to(question)
 
-    async def on_question_strip_picked(self, event: QuestionStrip.Picked) -> None:
-        await self._turn_to(event.question)
+    def on_question_strip_picked(self, event: QuestionStrip.Picked) -> None:
+        self._turn_to(event.question)
 
-    async def _turn_to(self, question: int | str | None) -> None:
+    def _turn_to(self, question: int | str | None) -> None:
         if question is None or int(question) == self.sitting.script.question or self.sitting.is_over:
             return
-        for id, view in self.view.parts.items():
-            if view.text and view.text != self.sitting.page.typed.get(id):
+        for id, view in self.view.parts.items():  # a removed view's last messages are never delivered
+            if view.text or self.sitting.page.typed.get(id) != ON_PAPER:
                 self.sitting.type(self.sitting.script.question, id, view.text)
         self.sitting.turn_to(int(question))
-        body = self.query_one("#body")
-        async with body.batch():
-            await self.view.remove()
-            await body.mount(self._new_view())
+        self.view.display = False
+        self.view.remove()
+        self.query_one("#body").mount(self._new_view())
         self._show()
 
     def action_list(self) -> None:
