@@ -20,35 +20,53 @@ def spread_x(chance: Chance, story: Story, n: int) -> Column:
     """n values of x in rising order, distinct as far as the story's range allows, whose mean is a whole step."""
     low, high = (round(end / story.x.step) for end in story.xs)
     grid = list(range(low, high + 1))
-    while True:
-        steps = chance.some(grid * math.ceil((n + 2) / len(grid)), n)
+    for _ in range(_NUDGES):
+        steps = sorted(chance.some(grid * math.ceil((n + 2) / len(grid)), n))
         if sum(steps) % n == 0:
-            return tuple(plain(step * story.x.step) for step in sorted(steps))
+            break
+    # A large sample all but uses up its grid, and may have no such mean until its smallest values are raised.
+    while sum(steps) % n:
+        steps[steps.index(min(steps))] += 1
+    return tuple(plain(step * story.x.step) for step in sorted(steps))
 
 
 def scatter_y(chance: Chance, story: Story, x: Sequence[float], strength: Strength, bend: float = 0) -> Column:
     """y about the story's line. A `bend` of 1 lifts both ends above the middle by one standard deviation."""
     origin = story.middle is None
     steps = [round(value / story.x.step) for value in x]
-    n, centre = len(x), 0 if origin else sum(steps) / len(x)
+    centre = 0 if origin else sum(steps) / len(x)
     deviations = [step - centre for step in steps]
-    spread = math.fsum(d * d for d in deviations)
-    slope = story.slope * story.x.step / story.y.step * chance.between(0.8, 1.2)
-    r2 = chance.between(0.93, 0.965) if origin else chance.between(0.8, 0.94)
-    sd = abs(slope) * math.sqrt(spread * (1 - r2) / r2 / max(n - 2, 1))
-    if strength == "weak" or (strength == "mixed" and chance.coin()):
-        slope = math.copysign(chance.between(0.7, 1.8) * sd / math.sqrt(spread), slope)
+    slope, sd, parts = _slope_and_noise(chance, story, deviations, strength)
     level = 0.0
     if story.middle is not None:
         level = story.middle / story.y.step + slope * (centre - sum(story.xs) / 2 / story.x.step)
         level += chance.between(-0.5, 0.5) * sd
-    reach = max(d * d for d in deviations)
+    # Where x is a change, of either sign, so is y.
+    reach, least = max(d * d for d in deviations), 1 if story.xs[0] >= 0 else -math.inf
     errors = zip(deviations, _errors(chance, deviations, origin), strict=True)
-    y = [max(1, round(level + slope * d + sd * (error + bend * d * d / reach))) for d, error in errors]
+    y = [round(max(least, level + slope * d + sd * (error + bend * d * d / reach))) for d, error in errors]
     if not origin:
         _tidy_mean(chance, y)
-    _tidy_slope(chance, y, deviations, origin)
+    _tidy_slope(chance, y, deviations, parts, origin, least)
     return tuple(plain(step * story.y.step) for step in y)
+
+
+def _slope_and_noise(
+    chance: Chance, story: Story, deviations: Sequence[float], strength: Strength
+) -> tuple[float, float, int]:
+    """The slope, the errors' standard deviation, and into how many parts a tidy slope may divide a step."""
+    n, spread = len(deviations), _dot(deviations, deviations)
+    slope = story.slope * story.x.step / story.y.step * chance.between(0.75, 1.25)
+    r2 = chance.between(0.8, 0.94)
+    sd = abs(slope) * math.sqrt(spread * (1 - r2) / r2 / max(n - 2, 1))
+    if strength == "weak" or (strength == "mixed" and chance.coin()):
+        slope = math.copysign(chance.between(0.7, 1.8) * sd / math.sqrt(spread), slope)
+    elif story.middle is None and story.xs[0] >= 0:
+        # SSE is then a small difference of large sums, which survives rounding only if they have four digits.
+        parts = math.gcd(round(spread), 2) if slope**2 * spread < 900 else 1
+        slope = round(slope * parts) / parts
+        return slope, max(1, chance.between(0.05, 0.08) * abs(slope) * sum(deviations) / n), parts
+    return slope, sd, math.gcd(round(spread), 20)
 
 
 def _errors(chance: Chance, deviations: Sequence[float], origin: bool) -> list[float]:
@@ -67,10 +85,11 @@ def _tidy_mean(chance: Chance, y: list[int]) -> None:
         y[index] += 1
 
 
-def _tidy_slope(chance: Chance, y: list[int], deviations: Sequence[float], origin: bool) -> None:
-    """Pass single steps from one value to another, until the slope is a multiple of 0.05, and not zero."""
-    spread, product = _dot(deviations, deviations), _dot(deviations, y)
-    grain = spread / math.gcd(round(spread), 20)
+def _tidy_slope(
+    chance: Chance, y: list[int], deviations: Sequence[float], parts: int, origin: bool, least: float
+) -> None:
+    """Pass single steps from one value to another, until the slope is a multiple of 1/`parts`, and not zero."""
+    grain, product = _dot(deviations, deviations) / parts, _dot(deviations, y)
     goal = grain * (round(product / grain) or math.copysign(1, product))
     for _ in range(_NUDGES):
         gap = goal - product
@@ -78,10 +97,10 @@ def _tidy_slope(chance: Chance, y: list[int], deviations: Sequence[float], origi
             return
         up, down = chance.whole(0, len(y) - 1), chance.whole(0, len(y) - 1)
         change = deviations[up] - deviations[down]
-        if abs(gap - change) < abs(gap) and y[down] > 1:
+        if abs(gap - change) < abs(gap) and y[down] > least:
             y[up], y[down], product = y[up] + 1, y[down] - 1, product + change
-        elif origin and abs(gap - deviations[up]) < abs(gap):
-            y[up], product = y[up] + 1, product + deviations[up]
+        elif origin and abs(gap - (nudge := chance.pick(1, -1)) * deviations[up]) < abs(gap) and y[up] > least:
+            y[up], product = y[up] + nudge, product + nudge * deviations[up]
 
 
 def _dot(left: Sequence[float], right: Sequence[float]) -> float:

@@ -1,5 +1,6 @@
 """Testing the slope against zero, and its confidence interval."""
 
+from problems.families.phrases import UNBIASED_VARIANCE, ask_t
 from problems.setting import Question, family
 from solutions_engine.text import T
 
@@ -8,15 +9,8 @@ from solutions_engine.text import T
 def slope_test(q: Question) -> None:
     q.sample(n=range(6, 17), show=["lxx", "lxy", "lyy"], strength="mixed")
     q.ask("b1", marks=2)
-    q.ask("mse", 3, T("求 $σ²$ 的无偏估计。", "Find the unbiased estimate of $σ²$."))
-    q.ask(
-        "t_b1",
-        3,
-        T(
-            "检验 $H0: beta1 = 0$，$H1: beta1 ≠ 0$，求 $t$ 统计量。",
-            "Find $t$ for testing $H0: beta1 = 0$ against $H1: beta1 ≠ 0$.",
-        ),
-    )
+    q.ask("mse", 3, UNBIASED_VARIANCE)
+    ask_t(q, "t_b1", 3, "beta1")
     q.decide("t_b1", "t_crit", marks=2)
 
 
@@ -26,6 +20,6 @@ def slope_interval(q: Question) -> None:
     q.sample(n=range(6, 21), show=figures, strength=q.pick("strong", "mixed"))
     q.level()
     q.ask("b1", marks=2)
-    q.ask("mse", 2, T("求 $σ²$ 的无偏估计。", "Find the unbiased estimate of $σ²$."))
+    q.ask("mse", 2, UNBIASED_VARIANCE)
     q.ask("se_b1", marks=2)
     q.interval("b1", marks=4)

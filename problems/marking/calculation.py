@@ -71,10 +71,9 @@ class Calculation:
         held: Outcomes = (Outcome(with_roundings(results, self.habit), is_wrong),)
         if is_wrong:
             self._wrong[target.name] = target, number
-        elif len(honest := self.honest.of(target.name)) == 1 and _is_among(number.value, honest[0]):
-            held = honest
         else:
-            held += honest
+            honest = self.honest.on_the_way(target.name)
+            held = honest if any(math.isclose(number.value, each.results[0]) for each in honest) else held + honest
         self._own = Reach(self.working, self.habit, {**self._own.held, target.name: held})
 
     def conclude(self, key: DecisionKey, rejects: bool) -> Finding:
@@ -138,7 +137,3 @@ class Calculation:
 
 def _range(outcome: Outcome) -> list[float]:
     return near(outcome.results, outcome.results[0])
-
-
-def _is_among(value: float, outcome: Outcome) -> bool:
-    return min(outcome.results) - 1e-9 * abs(value) <= value <= max(outcome.results) + 1e-9 * abs(value)

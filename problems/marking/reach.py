@@ -52,6 +52,10 @@ class Reach:
             self._found[asked] = self._by_every_route(*asked)
         return self._found[asked]
 
+    def on_the_way(self, name: str) -> Outcomes:
+        """The outcomes that lead further: all but the detours'."""
+        return self.of(name, frozenset(["something further"]))
+
     def by(self, text: str, path: frozenset[str] = _NO_PATH) -> Iterator[Outcome]:
         """The outcomes of one formula."""
         inputs = _inputs(text)

@@ -88,7 +88,7 @@ def _by_hand(node: Node) -> Work:
     return perhaps_rounded
 
 
-def _exactly(node: Node) -> Work:
+def _exactly(node: Node, in_one_go: bool = False) -> Work:
     match node:
         case Number():
             constant = (float(node.value),)
@@ -98,7 +98,10 @@ def _exactly(node: Node) -> Work:
             return lambda values, habit: values[key]
         case Call(function, args) if function in QUANTILES:
             return _quantile(function.removesuffix("_quantile"), [_exactly(arg) for arg in args])
-    operation, parts = _operation(node), [_by_hand(child) for child in children(node)]
+    # Nobody cuts the correction to a raw sum, such as (Σx)²/n, down to four digits.
+    in_one_go |= isinstance(node, Add) and any(isinstance(term, Name) and "sum_" in term.id for term in node.terms)
+    operation = _operation(node)
+    parts = [_exactly(child, in_one_go) if in_one_go else _by_hand(child) for child in children(node)]
     if isinstance(node, Add | Mul):
         return lambda values, habit: reduce(
             lambda left, right: _applied(operation, (left, right), habit), [part(values, habit) for part in parts]

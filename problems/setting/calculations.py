@@ -151,9 +151,8 @@ class Calculations(Figures):
             ),
         )
         outcome = T("{option}。", "{option}.").fill(option=options[not rejects])
-        prompt = prompt or T("在显著性水平 {it} 下给出结论。", "State the conclusion at {it}.").fill(
-            it=math(f"alpha = {figure(alpha)}")
-        )
+        question = T("在显著性水平 {level} 下，能否认为{claim}？", "At {level}, is there evidence that {claim}?")
+        prompt = prompt or question.fill(level=math(f"alpha = {figure(alpha)}"), claim=spaced(claim))
         ladder = (T("把统计量与临界值比较。", "Compare the statistic with the critical value."), rule, here)
         key = DecisionKey(excesses, rejects)
         solution: Document = (*lines, rule + here + outcome)

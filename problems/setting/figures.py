@@ -95,6 +95,7 @@ class Figures(Chance):
         x = tuple(sorted((x * size)[:size]))
         self.use_data(x, scatter_y(self, story, x, strength, bend))
         self.give(n=size)
+        self.require(self.value("sse") if self.model in ("intercept", "origin") and size > 2 else True)
         if not quiet:
             self.say(story.opening(size) + self.assumptions())
             self.show(*show)

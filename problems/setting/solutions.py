@@ -1,17 +1,21 @@
 """Worked solutions and hints for a calculation, made from the formula sheet's own lines."""
 
+import re
 from collections.abc import Sequence
 
 from problems.setting.wording import spaced
 from solutions_engine.document import Display, Document, Link
-from solutions_engine.formulas import Deduction, worked_line
+from solutions_engine.formulas import Deduction, figure, worked_line
 from solutions_engine.text import T, listed, math
 
 SOLUTION_DIGITS = 5
+_LONG = re.compile(r"\d+\.\d{7,}(?![\de])")
 
 
 def lines_for(found: Deduction, steps: Sequence[str]) -> list[Display]:
-    return [worked_line(found, step, SOLUTION_DIGITS) for step in steps]
+    """A product of printed figures is exact, but may have more decimals than anyone would copy."""
+    lines = [worked_line(found, step, SOLUTION_DIGITS) for step in steps]
+    return [Display(_LONG.sub(lambda long: figure(float(long[0])), line.source), line.reason) for line in lines]
 
 
 def links(found: Deduction, *names: str) -> Document:

@@ -38,9 +38,12 @@ def spaced(text: T) -> T:
 
 
 def titled(title: T | None, formula: str) -> T:
-    return (
-        T("{title} {formula}", "{title} {formula}").fill(title=title, formula=math(formula)) if title else math(formula)
-    )
+    """The quantity in words and in symbols, unless the words hold its letter already, as in "F statistic"."""
+    if title is None:
+        return math(formula)
+    if {"F": "F", "t": "t", "t_b1": "t", "p": "p"}.get(formula) in title.en.replace("-", " ").split():
+        return title
+    return T("{title} {formula}", "{title} {formula}").fill(title=title, formula=math(formula))
 
 
 def figures_sentence(figures: Iterable[tuple[str, T | None, str, str]], is_worked_out: bool) -> T:
@@ -50,9 +53,9 @@ def figures_sentence(figures: Iterable[tuple[str, T | None, str, str]], is_worke
         for name, title, look, value in figures
     ]
     sentence = (
-        T("经计算得 {all}。", "The data give {all}.") if is_worked_out else T("已知 {all}。", "It is known that {all}.")
+        T("经计算得{all}。", "The data give {all}.") if is_worked_out else T("已知{all}。", "It is known that {all}.")
     )
-    return sentence.fill(all=listed(items, zh="，"))
+    return sentence.fill(all=spaced(listed(items, zh="，")))
 
 
 def table_entries(quantiles: Iterable[Quantile]) -> T:

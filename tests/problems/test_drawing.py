@@ -38,7 +38,7 @@ def test_there_are_twenty_stories_with_slopes_of_both_signs():
 @pytest.mark.parametrize("story", STORIES + PROPORTIONS, ids=lambda story: story.y.name.en)
 def test_a_storys_data_are_positive_and_tidy_with_the_slope_that_it_tells_of(story):
     chance = Chance(story.setting.en)
-    for n in (5, 8, 12):
+    for n in (5, 8, 12, 40):
         x = spread_x(chance, story, n)
         y = scatter_y(chance, story, x, "strong")
         slope = linear_regression(x, y, proportional=story.middle is None).slope

@@ -23,6 +23,11 @@ def test_results_follow_from_earlier_ones_in_whatever_order_they_are_listed():
     assert verdicts(BOOK, t_b1="7.856", mse="3.733") == ["follow-through", "df-n-1"]
 
 
+def test_a_right_slope_does_not_widen_what_passes_after_it():
+    assert judge(BOOK, {"b1": "2.4", "sse": "33"})["sse"].verdict == "wrong"
+    assert judge(BOOK, {"b1": "2.4", "ssr": "230.5"})["ssr"].verdict == "wrong"
+
+
 def test_an_interval_is_taken_whole_or_by_its_ends():
     assert verdicts(BOOK, b1="(1.653, 3.147)", pred="24.8 ± 5.177", yhat="24.8") == ["correct"] * 3
     assert verdicts(BOOK, pred_lo="19.62", pred_hi="29.98") == ["correct"] * 2
