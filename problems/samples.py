@@ -30,13 +30,17 @@ def spread_x(chance: Chance, story: Story, n: int) -> Column:
     return tuple(plain(step * story.x.step) for step in sorted(steps))
 
 
-def scatter_y(chance: Chance, story: Story, x: Sequence[float], strength: Strength, bend: float = 0) -> Column:
+def scatter_y(
+    chance: Chance, story: Story, x: Sequence[float], strength: Strength, bend: float = 0, weights: Sequence[int] = ()
+) -> Column:
     """y about the story's line. A `bend` of 1 lifts both ends above the middle by one standard deviation."""
     origin = story.middle is None
     steps = [round(value / story.x.step) for value in x]
     centre = 0 if origin else sum(steps) / len(x)
     deviations = [step - centre for step in steps]
-    slope, sd, parts = _slope_and_noise(chance, story, deviations, strength)
+    pulls = [w * d for w, d in zip(weights or [1] * len(x), deviations, strict=True)]
+    spread = _dot(pulls, deviations)
+    slope, sd, parts = _slope_and_noise(chance, story, deviations, spread, strength)
     level = 0.0
     if story.middle is not None:
         level = story.middle / story.y.step + slope * (centre - sum(story.xs) / 2 / story.x.step)
@@ -47,15 +51,15 @@ def scatter_y(chance: Chance, story: Story, x: Sequence[float], strength: Streng
     y = [round(max(least, level + slope * d + sd * (error + bend * d * d / reach))) for d, error in errors]
     if not origin:
         _tidy_mean(chance, y)
-    _tidy_slope(chance, y, deviations, parts, origin, least)
+    _tidy_slope(chance, y, pulls, spread / parts, origin, least)
     return tuple(plain(step * story.y.step) for step in y)
 
 
 def _slope_and_noise(
-    chance: Chance, story: Story, deviations: Sequence[float], strength: Strength
+    chance: Chance, story: Story, deviations: Sequence[float], spread: float, strength: Strength
 ) -> tuple[float, float, int]:
     """The slope, the errors' standard deviation, and into how many parts a tidy slope may divide a step."""
-    n, spread = len(deviations), _dot(deviations, deviations)
+    n = len(deviations)
     slope = story.slope * story.x.step / story.y.step * chance.between(0.75, 1.25)
     r2 = chance.between(0.8, 0.94)
     sd = abs(slope) * math.sqrt(spread * (1 - r2) / r2 / max(n - 2, 1))
@@ -85,22 +89,19 @@ def _tidy_mean(chance: Chance, y: list[int]) -> None:
         y[index] += 1
 
 
-def _tidy_slope(
-    chance: Chance, y: list[int], deviations: Sequence[float], parts: int, origin: bool, least: float
-) -> None:
-    """Pass single steps from one value to another, until the slope is a multiple of 1/`parts`, and not zero."""
-    grain, product = _dot(deviations, deviations) / parts, _dot(deviations, y)
-    goal = grain * (round(product / grain) or math.copysign(1, product))
+def _tidy_slope(chance: Chance, y: list[int], pulls: Sequence[float], grain: float, origin: bool, least: float) -> None:
+    """Move values by single steps until the slope's numerator, Σ pull × y, is a multiple of `grain`, and not zero."""
+    product = _dot(pulls, y)
+    gap = grain * (round(product / grain) or math.copysign(1, product)) - product
     for _ in range(_NUDGES):
-        gap = goal - product
         if abs(gap) < 1e-9:
             return
         up, down = chance.whole(0, len(y) - 1), chance.whole(0, len(y) - 1)
-        change = deviations[up] - deviations[down]
+        change = pulls[up] - pulls[down]
         if abs(gap - change) < abs(gap) and y[down] > least:
-            y[up], y[down], product = y[up] + 1, y[down] - 1, product + change
-        elif origin and abs(gap - (nudge := chance.pick(1, -1)) * deviations[up]) < abs(gap) and y[up] > least:
-            y[up], product = y[up] + nudge, product + nudge * deviations[up]
+            y[up], y[down], gap = y[up] + 1, y[down] - 1, gap - change
+        elif origin and abs(gap - (nudge := chance.pick(1, -1)) * pulls[up]) < abs(gap) and y[up] > least:
+            y[up], gap = y[up] + nudge, gap - nudge * pulls[up]
 
 
 def _dot(left: Sequence[float], right: Sequence[float]) -> float:

@@ -51,6 +51,7 @@ class Figures(Chance):
         self.statement: list[Block] = []
         self.x: tuple[float, ...] = ()
         self.y: tuple[float, ...] = ()
+        self.w: tuple[int, ...] = ()
         self.givens: dict[str, Value] = {}
         self.facts: dict[str, Value] = {}
         self.unprinted: set[str] = set()
@@ -93,9 +94,11 @@ class Figures(Chance):
         size, story = n if isinstance(n, int) else self.one_of(n), self.pick_story(story)
         x = spread_x(self, story, levels or size)
         x = tuple(sorted((x * size)[:size]))
-        self.use_data(x, scatter_y(self, story, x, strength, bend))
+        if self.model == "weighted":
+            self.w = tuple(self.shuffled([1, 2, *(self.whole(1, 4) for _ in x[2:])]))
+        self.use_data(x, scatter_y(self, story, x, strength, bend, self.w), self.w)
         self.give(n=size)
-        self.require(self.value("sse") if self.model in ("intercept", "origin") and size > 2 else True)
+        self.require(self.value("sse") if self.model in ("intercept", "origin", "weighted") and size > 2 else True)
         if not quiet:
             self.say(story.opening(size) + self.assumptions())
             self.show(*show)
