@@ -80,8 +80,12 @@ def _result(text: str, units: tuple[str, ...]) -> str:
     text = _after_last(text, _EQUALS)
     if not units:
         return text
-    spellings = {spelling for unit in units for spelling in (unit, unit.removesuffix("s"))}
-    unit = "(?:{})(?:\\^2|²)?".format("|".join(map(re.escape, sorted(spellings, key=len, reverse=True))))
+    spellings = {spelling for unit in units for spelling in (unit, unit.removesuffix("s")) if spelling}
+    # A unit such as `100 m` must not take the end of the number before it.
+    patterns = [
+        r"(?<![\d.])" * word[0].isdigit() + re.escape(word) for word in sorted(spellings, key=len, reverse=True)
+    ]
+    unit = rf"(?:{'|'.join(patterns)})(?:\^2|²)?"
     compound = rf"{unit}(?:\s*(?:/|per|每|·)\s*{unit})?"
     return re.sub(rf"(?:[(（]{compound}[)）]|(?<![A-Za-z]){compound})(?![A-Za-z0-9])", _blank, text)
 

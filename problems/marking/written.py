@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from solutions_engine.formulas.numbers import rounded
 from solutions_engine.formulas.routes import compiled
 from solutions_engine.language import OutOfReach
-from solutions_engine.language.tree import Mul, Name, Neg, Node, Number, Pow, map_children
+from solutions_engine.language.tree import Call, Mul, Name, Neg, Node, Number, Pow, map_children
 from solutions_engine.text import T
 
 ASKED_DIGITS = 4
@@ -87,6 +87,10 @@ def _value(tree: Node) -> float:
     numbers: dict[str, float] = {}
 
     def named(node: Node) -> Node:
+        if isinstance(node, Call) and node.function.endswith(("_quantile", "_tail")):
+            raise OutOfReach(
+                T("请查表，填入分位数或概率的数值。", "Look the value up in the table, and put the number in.")
+            )
         if not isinstance(node, Number):
             return map_children(node, named)
         numbers[node.text] = float(node.value)

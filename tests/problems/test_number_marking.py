@@ -1,6 +1,9 @@
 """The rules for numbers, intervals, lines and conclusions, on questions whose answers were worked on paper."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import problems
 from problems.setting import Question, Redraw
@@ -30,6 +33,8 @@ def slope_parts(q):
 # b1 = 2.4, b0 = 8, SSE = 33.6, MSE = 4.2, r = 0.934199, s(b1) = 0.324037, t = 7.40656.
 # With t(0.975; 8) = 2.3060 the slope's margin is 0.747229; at x = 7, ŷ = 24.8 and the margin is 5.17696.
 SLOPE = set_question(slope_parts, n=10, xbar=5, ybar=20, lxx=40, lxy=96, lyy=264, alpha=0.05, xh=7)
+
+PIECES = [*"0129.-+*/^(),±<=x% ", "1e90", "1e-300", "sqrt", "万元", "0.0"]
 
 
 def marked(part, text, problem=SLOPE, exam=False, **earlier):
@@ -217,6 +222,7 @@ def test_a_line_through_the_origin_takes_no_intercept():
         ("b1", "1e400"),
         ("b1", "sqrt(-1)"),
         ("b1", "E(2)"),
+        ("b1", "t(0.975; 8)"),
         ("b1", "1" * 5000),
         ("b1", "__import__('os')"),
         ("b1_interval", "2.4"),
@@ -232,6 +238,18 @@ def test_what_cannot_be_read_costs_nothing_and_the_preview_says_so_too(part, tex
     assert (marking.verdict, marking.again) == ("unreadable", True)
     with pytest.raises(BadInput):
         problems.read_answer(SLOPE, SLOPE.part(part), text)
+
+
+def test_a_unit_that_starts_with_a_number_takes_no_digits_from_the_answer():
+    problem = replace(SLOPE, units=("100 m", "m"))
+    assert problems.read_answer(problem, problem.part("b1"), "2100 m").values == (2100,)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.sampled_from(SLOPE.parts), st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+def test_no_text_breaks_the_marking(part, text):
+    marking = problems.mark(SLOPE, {"b1": text, part.id: text, "mse": text})
+    assert 0 <= marking.marks <= marking.out_of
 
 
 def test_the_caret_points_into_the_text_as_typed():
