@@ -109,6 +109,13 @@ async def test_parts_unanswered_when_the_solution_opens_score_nothing(running, s
     assert (totals(store).marks, totals(store).out_of) == (0, problems.draw(CODE).marks)
 
 
+async def test_a_link_in_the_solution_opens_its_derivation(running):
+    async with running(Drill([CODE])) as student:
+        await student.press("f3", "enter")
+        await student.click("(e-mse)")
+        assert student.app.screen.derivation.id == "e-mse"
+
+
 async def test_an_untouched_problem_records_nothing(running, store):
     async with running(Drill([CODE])) as student:
         await student.press("enter", "down", "escape")

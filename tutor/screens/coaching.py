@@ -28,7 +28,7 @@ def remarks(
     notes = []
     if refused:
         notes.append(Note(refused.feedback, NOTE))
-    elif work.latest and (work.latest.verdict != "correct" or part.kind == "choice"):
+    elif work.latest and _is_worth_reading(work.latest, part, bool(work.ticks)):
         notes.append(feedback(work.latest) if work.is_checked else Note(work.latest.feedback, MUTED))
     if is_current and work.first and work.first.marks < part.marks and not refused:
         notes.append(Note(_advice(work.first, work.is_right, work.self_marks), MUTED))
@@ -41,6 +41,11 @@ def remarks(
     if work.latest and (work.is_checked or not work.typed):
         return badge(work.latest, style, work.first, work.self_marks), notes
     return Note(score(work.first.marks, part.marks, work.self_marks), MUTED), notes
+
+
+def _is_worth_reading(marking: PartMarking, part: Part, is_ticked: bool) -> bool:
+    """A right answer needs no words, but for the reason behind a choice."""
+    return {"correct": part.kind == "choice", "self": not is_ticked}.get(marking.verdict, True)
 
 
 def _advice(first: PartMarking, is_right: bool, self_marks: float) -> T:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import VerticalScroll
 
 from solutions_engine.text import T
 from tutor.progress.attempt import earned
@@ -23,7 +23,7 @@ class SelfMarking(Dialog[tuple[int, ...]]):
         self.ticks, self.marks, self.typed = TickList(points, ticked), marks, typed
 
     def body(self) -> ComposeResult:
-        with Vertical(id="points", classes="pane"):
+        with VerticalScroll(id="points", classes="pane", can_focus=False):
             yield self.ticks
             if self.typed:
                 yield Prose(T("\n你的作答：\n{typed}", "\nYou wrote:\n{typed}").fill(typed=self.typed), MUTED)
