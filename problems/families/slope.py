@@ -7,7 +7,8 @@ from solutions_engine.text import T
 
 @family("slope-test", T("斜率的 t 检验", "The t test of the slope"), topic="inference")
 def slope_test(q: Question) -> None:
-    q.sample(n=range(6, 17), show=["lxx", "lxy", "lyy"], strength="mixed")
+    q.sample(n=range(6, 17), strength="mixed")
+    q.show("lxx", "lxy", q.pick("lyy", "lyy", "ssto", "sse"))
     q.ask("b1", marks=2)
     q.ask("mse", 3, UNBIASED_VARIANCE)
     ask_t(q, "t_b1", 3, "beta1")

@@ -8,7 +8,7 @@ from problems.marking.working import target
 from problems.marking.written import ASKED_DIGITS, typed
 from problems.problem import LETTERS, Part
 from problems.setting.figures import Figures
-from problems.setting.solutions import SOLUTION_DIGITS, hints, lines_for, links
+from problems.setting.solutions import SOLUTION_DIGITS, hints, lines_for, links, reroute, usual_route
 from problems.setting.wording import LINEAR_TREND, spaced, titled
 from solutions_engine.document import Display, Document
 from solutions_engine.formulas import Value, figure, intervals, route, steps_to
@@ -37,6 +37,10 @@ class Calculations(Figures):
     def working(self, *names: str) -> list[Display]:
         """The solution's lines up to these quantities, less those of earlier parts. Their quantiles get printed."""
         found = self.found(*names)
+        for name in names:
+            if way := usual_route(found, name, self.worked):
+                self.rerouted[name] = way
+                reroute(found, name, way)
         sums = [name for name in found.givens_behind(names) if name in self.unprinted]
         self.unprinted -= set(sums)
         steps = steps_to(found, *names, shown=self.worked)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from problems.chance import Chance, plain
 from problems.marking.rounding import from_table
 from problems.samples import Strength, scatter_y, spread_x
+from problems.setting.solutions import reroute
 from problems.setting.wording import MODEL_SENTENCES, figures_sentence, percent
 from problems.stories import PROPORTIONS, STORIES, Story
 from solutions_engine.document import Block, Table
@@ -14,6 +15,7 @@ from solutions_engine.formulas import (
     Deduction,
     Formula,
     Range,
+    Route,
     Value,
     deduce,
     exact,
@@ -60,6 +62,7 @@ class Figures(Chance):
         self.formulas: dict[str, Formula] = {}
         self.centres: dict[str, tuple[str | None, T]] = {}
         self.whys: dict[str, T] = {}
+        self.rerouted: dict[str, Route] = {}
         self._found: dict[bool, Deduction] = {}
         self._with_tails = False
 
@@ -259,6 +262,8 @@ class Figures(Chance):
             quantiles = [quantile for way in found.used.values() for quantile in way.quantiles(found.values)]
             table = {quantile: exact(from_table(quantile)) for quantile in quantiles}
             self._found[from_facts] = deduce(figures, self.model, table, formulas) if table else found
+            for step, way in () if from_facts else self.rerouted.items():
+                reroute(self._found[from_facts], step, way)
         return self._found[from_facts]
 
     def _rests_on_a_tail(self, name: str) -> bool:

@@ -2,14 +2,42 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
+from math import isclose
 
 from problems.setting.wording import spaced
 from solutions_engine.document import Display, Document, Link
-from solutions_engine.formulas import Deduction, figure, worked_line
+from solutions_engine.formulas import Deduction, Route, figure, route, worked_line
 from solutions_engine.text import T, listed, math
 
 SOLUTION_DIGITS = 5
 _LONG = re.compile(r"\d+\.\d{7,}(?![\de])")
+
+
+def usual_route(found: Deduction, name: str, worked: Sequence[str]) -> Route | None:
+    """A route higher on the sheet than the one first found, which the earlier parts have made as short."""
+    done = set(found.steps(*worked))
+
+    def new_steps(way: Route) -> set[str]:
+        return set(found.steps(*way.inputs)) - done
+
+    if name not in found.used or name in done or found.used[name].text not in found.sheet[name].routes:
+        return None
+    for way in takewhile(lambda way: way is not found.used[name], map(route, found.sheet[name].routes)):
+        value, steps = way(found.values, found.printed), new_steps(way)
+        agrees = value is not None and isclose(value, found.values[name])
+        if agrees and name not in steps and len(steps) <= len(new_steps(found.used[name])):
+            return way
+    return None
+
+
+def reroute(found: Deduction, name: str, way: Route) -> None:
+    """The quantity, and all that rests on it, move to the end of the order worked."""
+    found.used[name], moved = way, {name}
+    for step in list(found.used):
+        if step == name or found.used[step].inputs & moved:
+            moved.add(step)
+            found.used[step], found.values[step] = found.used.pop(step), found.values.pop(step)
 
 
 def lines_for(found: Deduction, steps: Sequence[str]) -> list[Display]:
@@ -45,12 +73,14 @@ def _put_in(sides: list[str]) -> str | None:
     return f"{sides[0]} = {sides[-2]}" if sides[3:] else None
 
 
+def _in_a_row(titles: Sequence[T]) -> T:
+    return listed([listed(titles[:-1], en=", the "), titles[-1]], en=" and the ") if titles[1:] else titles[0]
+
+
 def _idea(found: Deduction, name: str, lines: Sequence[Display]) -> T:
     if before := [line.reason for line in lines[:-1] if line.reason and line.source.count(" = ") > 1]:
-        return T("先求{steps}。", "First find the {steps}.").fill(steps=spaced(listed(before, en=", the ")))
+        return T("先求{steps}。", "First find the {steps}.").fill(steps=spaced(_in_a_row(before)))
     inputs = found.used[name].inputs if name in found.used else frozenset()
     if titles := [formula.title for key, formula in found.sheet.items() if key in inputs]:
-        return T("它由{inputs}算出。", "It comes from the {inputs}.").fill(
-            inputs=spaced(listed(titles, en=" and the "))
-        )
+        return T("它由{inputs}算出。", "It comes from the {inputs}.").fill(inputs=spaced(_in_a_row(titles)))
     return T("从它的定义入手。", "Start from its definition.")

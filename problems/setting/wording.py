@@ -34,7 +34,7 @@ _NEED_NO_WORDS = {"n", "m", "xbar", "ybar", "lxx", "lxy", "lyy", "alpha", "sigma
 def spaced(text: T) -> T:
     """The text as it follows a Chinese word: after a space, if it opens with a letter or a formula."""
     opening = next((piece for piece in text.pieces("zh") if piece), "")
-    return T(" {text}", "{text}").fill(text=text) if not isinstance(opening, str) or opening[:1].isascii() else text
+    return T(" {text}", "{text}").fill(text=text) if not isinstance(opening, str) or opening < "⺀" else text
 
 
 def titled(title: T | None, formula: str) -> T:

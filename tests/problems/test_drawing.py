@@ -55,6 +55,14 @@ def test_a_case_repeats_the_working_at_another_point():
     assert (q.value("yhat_h"), q.parts[0].value) == (20, pytest.approx([19.62304, 29.97696]))
 
 
+def test_a_solution_builds_on_the_parts_before_it():
+    q = Question("test", 0, "anova", "core")
+    q.give(sse=20, ssto=100, df_total=11)
+    for name in ("ssr", "mse", "F"):
+        q.ask(name, 2)
+    assert "F = msr/mse = 80/2 = 40" in [getattr(block, "source", "") for block in q.parts[-1].solution]
+
+
 def test_a_problem_without_quantiles_is_drawn_and_marked_without_the_heavy_libraries():
     script = (
         "import sys, problems; problems.families(); problems.mark(problems.draw('fit-from-sums:1'), {'b1': '3'});"
