@@ -74,13 +74,9 @@ DERIVATIONS = (
             route(
                 Step("b1 = lxy/lxx = r sqrt(lyy/lxx)", math("r = lxy/sqrt(lxx lyy)")),
                 Step("SSE = SSTO - SSR", uses="ss-split"),
-                Step("= lyy (1 - r^2)", uses="r2-is-r-squared", key=True),
+                Step("= lyy (1 - r^2)", uses="r2-is-r-squared"),
                 Step("t = (b1 sqrt(lxx))/sqrt(SSE/(n-2))", STANDARD_ERROR),
-                Step("= (r sqrt(lyy))/sqrt((lyy (1 - r^2))/(n-2))", why.SUBSTITUTE),
-                Step("= (r sqrt(n-2))/sqrt(1 - r^2)", why.SIMPLIFY),
-            ),
-            variant(
-                Step("t = (r sqrt(lyy))/sqrt((lyy (1 - r^2))/(n-2))", uses="r2-is-r-squared", key=True),
+                Step("= (r sqrt(lyy))/sqrt((lyy (1 - r^2))/(n-2))", why.SUBSTITUTE, key=True),
                 Step("= (r sqrt(n-2))/sqrt(1 - r^2)", why.SIMPLIFY),
             ),
             variant(

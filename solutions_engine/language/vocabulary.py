@@ -13,7 +13,17 @@ from solutions_engine.language.tidy import BAR, HAT
 from solutions_engine.language.tree import INDICES, Name, Node, Number, Pow
 from solutions_engine.text import Notation
 
-GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "ε": "eps", "λ": "lambda", "μ": "mu", "ρ": "rho", "σ": "sigma"}
+GREEK = {
+    "α": "alpha",
+    "π": "pi",
+    "β": "beta",
+    "γ": "gamma",
+    "ε": "eps",
+    "λ": "lambda",
+    "μ": "mu",
+    "ρ": "rho",
+    "σ": "sigma",
+}
 ACCENTS = {HAT: "hat", BAR: "bar"}
 GLYPH = re.compile(rf"([^_{HAT}{BAR}]*)([{HAT}{BAR}]?)_?(.*)")
 

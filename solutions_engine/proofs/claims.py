@@ -25,7 +25,7 @@ def is_reached(claim: Link, links: Sequence[Link], scope: Scope) -> bool:
         return any(link.sign == "~" and equal(link.left, claim.left, scope) for link in links)
     return any(
         start != end and is_start(start, claim, scope) and is_result(end, claim, scope)
-        for run in _runs(links)
+        for run in runs_of(links)
         for end in run
         for start in run
     )
@@ -66,7 +66,7 @@ def _same_value(one: Node, other: Node, scope: Scope) -> bool:
     return first is not None and second is not None and digits(first - second) == "0"
 
 
-def _runs(links: Sequence[Link]) -> list[set[Node]]:
+def runs_of(links: Sequence[Link]) -> list[set[Node]]:
     """Sides joined by true equalities. Two chains that end in the same number are not thereby joined."""
     runs: list[set[Node]] = []
     for link in links:

@@ -7,7 +7,7 @@ from solutions_engine.checking import Scope
 from solutions_engine.derivations.derivation import Step
 from solutions_engine.language import read_source
 from solutions_engine.language.tree import Add, Name, Node, Number, Relation, Sum, names, walk
-from solutions_engine.proofs.claims import is_result, is_start
+from solutions_engine.proofs.claims import is_result, is_start, runs_of
 from solutions_engine.proofs.lines import Link
 from solutions_engine.proofs.prints import ZERO, Operator, digits, is_operator, operator_of, value_of
 from solutions_engine.proofs.shapes import outermost_operators, shape_of
@@ -39,6 +39,7 @@ class Working:
         self.with_laws = [link.left for link in links if link.sign == "~"]
         equalities = [link for link in links if link.sign == "=" and link.left != link.right]
         self.sides = list(dict.fromkeys(side for link in equalities for side in (link.left, link.right)))
+        self.runs = runs_of(equalities)
         given = [shape_of(side, scope) for claim in claims if claim.sign == "=" for side in (claim.left, claim.right)]
         self.given_operators = frozenset().union(*(shape.operators for shape in given))
         self.given_parts = frozenset().union(*(shape.parts for shape in given))
@@ -52,7 +53,11 @@ class Working:
         wanted, has_law = new_side(step)
         if has_law:
             return any(self.is_multiple(side, wanted) for side in self.with_laws)
-        candidates = [side for side in self.sides if self.is_multiple(side, wanted)]
+        # A step of the main chain counts only there: any idle line may come to 0 or to 1/lxx.
+        claim = next((claim for claim in self.claims if self.is_in_main_chain(wanted, claim)), None)
+        candidates = [
+            side for side in (self.attached(claim) if claim else self.sides) if self.is_multiple(side, wanted)
+        ]
         if operators := self.new_operators(wanted):
             return self.has_operators(operators, candidates)
         parts = shape_of(wanted, self.scope).parts - self.given_parts
@@ -88,7 +93,28 @@ class Working:
 
     def is_a_jump(self) -> bool:
         """Whether nothing of substance stands between the claim and the result."""
-        return not any(self.is_between(side, claim) for claim in self.claims for side in self.sides)
+        return not any(self.is_between(side, claim) for claim in self.claims for side in self.attached(claim))
+
+    def attached(self, claim: Link) -> list[Node]:
+        """The sides that true steps join to the claim's subject."""
+        return [
+            side for run in self.runs for side in run if any(self.is_subject(other, claim) for other in run - {side})
+        ]
+
+    def is_in_main_chain(self, side: Node, claim: Link) -> bool:
+        has_operator = any(map(is_operator, walk(claim.left)))
+        return self.is_multiple(side, claim.left) if has_operator else is_start(side, claim, self.scope)
+
+    def is_subject(self, side: Node, claim: Link) -> bool:
+        """Whether a chain with this side is about the claim, and not an idle one that has the same value."""
+
+        def scaled(formula: Node) -> set[Hashable]:
+            operators = (operator_of(node, self.scope) for node in outermost_operators(formula))
+            return {operator.scaled for operator in operators if operator}
+
+        if claim.sign == "~" or is_start(side, claim, self.scope):
+            return True
+        return bool(wanted := scaled(claim.left)) and scaled(side) == wanted
 
     def is_between(self, side: Node, claim: Link) -> bool:
         if claim.sign == "~":

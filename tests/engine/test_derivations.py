@@ -95,3 +95,11 @@ def test_each_hidden_line_is_accepted_when_the_student_supplies_it(derivation):
         for at, step in enumerate(route.lines):
             hidden = re.split("[=~]", step.line)[-1]
             assert objection(hidden, route.lines[:at], step, scope_of(derivation)) is None, step.line
+
+
+@pytest.mark.parametrize("derivation", [each for each in library().values() if "=" in "".join(each.claims)])
+def test_quoting_another_result_before_the_bare_claim_earns_at_most_half(derivation):
+    for other in library().values():
+        if other.model == derivation.model and (other.topic == derivation.topic or "= 0" in "".join(other.claims)):
+            padded = "\n".join(["n = n + 0", *other.claims, *derivation.claims])
+            assert mark_proof(derivation, padded).marks <= derivation.marks / 2, other.id
