@@ -49,9 +49,9 @@ _ANYWHERE = {
 }
 
 
-def mistake_title(mistake: str) -> T:
-    """What a named mistake is, for one that a family alone knows its id in words."""
-    return DIAGNOSES.get(mistake) or _ANYWHERE.get(mistake) or both(mistake.replace("-", " "))
+def mistake_title(mistake: str, said: T | None = None) -> T:
+    """What a named mistake is. One that a family alone knows goes by what was `said` of it, or else by its id."""
+    return DIAGNOSES.get(mistake) or _ANYWHERE.get(mistake) or said or both(mistake.replace("-", " "))
 
 
 def named(mistake: str) -> Finding:
