@@ -30,6 +30,8 @@ def amend_data(q: Question) -> None:
     _show_old_sums(q, points)
     q.say(news + T("以下各问均针对变动后的数据。", "Every part is about the amended data."))
     _define_amended(q, len(points), incoming, outgoing)
+    if len(incoming) != len(outgoing):
+        q.ask("n", 1, idea=T("数一数现在有几个观测点。", "Count the observations that there now are."))
     q.ask("xbar", 1, idea=_UPDATE)
     q.ask("ybar", 1, idea=_UPDATE)
     q.ask("lxx", 2, idea=_UPDATE)
@@ -90,7 +92,8 @@ def _define_amended(q: Question, size: int, incoming: list[Point], outgoing: lis
             for sign, points in (("", incoming), ("-", outgoing))
             for x, y in points
         ]
-        return added([f"old_{name}", *(sign + term for sign, term in terms)])
+        is_unchanged = len(terms) == 2 and terms[0][1] == terms[1][1]
+        return added([f"old_{name}", *(sign + term for sign, term in terms if not is_unchanged)])
 
     stale = T("这里用的还是变动前的和。", "That still uses the sum from before the change.")
     if change := len(incoming) - len(outgoing):
@@ -103,12 +106,12 @@ def _define_amended(q: Question, size: int, incoming: list[Point], outgoing: lis
         slips = {"sum-not-amended": (f"old_{name}/n", stale)}
         q.define(f"{name}bar", q.sheet[f"{name}bar"].title, f"({amended(name)})/n", mistakes=slips)
     for name, means in (("xx", "xbar^2"), ("xy", "xbar ybar")):
-        usual, (first, second) = q.sheet[f"l{name}"], name
+        usual = q.sheet[f"l{name}"]
         q.define(
             f"l{name}",
             usual.title,
             f"{amended(name)} - n {means}",
-            f"{amended(name)} - ({amended(first)})({amended(second)})/n",
+            f"{amended(name)} - ({amended(name[0])})({amended(name[1])})/n",
             mistakes={
                 "sum-not-amended": (f"old_{name} - n {means}", stale),
                 "correction-without-n": f"{amended(name)} - {means}",

@@ -33,7 +33,7 @@ def design_points(q: Question) -> None:
     q.require(sigma != 1)
     opening = T(
         "为研究{y} $y$（{y_unit}）与{x} $x$（{x_unit}）的关系，计划作 {n} 次观测，$x$ 可在 {low} 到 {high} 之间选取。",
-        "{n} observations are to relate {y} $y$ ({y_unit}) to {x} $x$ ({x_unit}), with $x$ from {low} to {high}.",
+        "A study will relate {y} $y$ ({y_unit}) to {x} $x$ ({x_unit}) by {n} observations, $x$ from {low} to {high}.",
     ).fill(x=q.story.x.name, x_unit=q.story.x.unit, y=q.story.y.name, y_unit=q.story.y.unit, n=n, low=low, high=high)
     known = T("已知 {it}。现有两种方案：", "It is known that {it}. There are two plans.").fill(
         it=math(f"σ = {number(sigma)}")

@@ -152,7 +152,7 @@ def missing_value(q: Question) -> None:
 
 
 def _from_the_line(q: Question, row: int, b0: float, b1: float) -> None:
-    lost, whole = q.pick("yx", "yx", "xy")
+    lost, whole = q.pick(("y", "x"), ("y", "x"), ("x", "y"))
     columns = {"x": q.x, "y": q.y}
     q.say(
         Table(tuple(_row(name, values, *[row] * (name == lost)) for name, values in columns.items())),
@@ -182,7 +182,7 @@ def _from_the_line(q: Question, row: int, b0: float, b1: float) -> None:
         mistakes={"fitted-for-observed": (on_the_line, off_the_line)},
         shown=f"{lost}_{row + 1}",
     )
-    q.ask(f"{whole}bar", marks=1)
+    q.ask(f"{whole}bar", 1, idea=T("这一行数据是完整的，直接求平均。", "That row is complete, so just average it."))
     q.ask(f"{lost}bar", 2, idea=_THROUGH_THE_MEANS, then=(_THROUGH_THE_MEANS,))
     q.ask(
         "lost",
@@ -221,7 +221,7 @@ def _define_mean(q: Question, name: str, values: Sequence[float]) -> None:
     q.define(
         f"{name}bar",
         q.sheet[f"{name}bar"].title,
-        f"({added(values)})/n",
+        f"({added(values)})/{len(values)}",
         mistakes={"mean-n-1": f"({added(values)})/(n-1)"},
     )
 

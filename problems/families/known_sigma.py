@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from problems.chance import plain
-from problems.families.written_out import normal_table, number, phi, short
+from problems.families.written_out import area_below, normal_table, number, phi, short
 from problems.setting import Question, family
 from solutions_engine.formulas.formula import NOT_NEGATIVE, SHARE
 from solutions_engine.text import T, math
@@ -69,7 +69,8 @@ def _ask_chance(q: Question, name: str, prompt: T) -> None:
 
 def _error_within(q: Question, z: float, distance: float) -> None:
     _standard_score(q, "error", z, number(distance))
-    inside, outside = ("2 area_error - 1", "1 - 2 u_tail(z_error)"), ("2 (1 - area_error)", "2 u_tail(z_error)")
+    areas = ("area_error", area_below("z_error"))
+    inside, outside = [f"2 {area} - 1" for area in areas], [f"2 (1 - {area})" for area in areas]
     sign, routes, opposite, one_tail = q.pick(
         ("<", inside, outside, "area_error"), (">", outside, inside, "1 - area_error")
     )
@@ -86,7 +87,8 @@ def _beyond(q: Question, z: float, beta1: float, distance: float) -> None:
     bound = number(beta1 + side * distance)
     _standard_score(q, "beyond", z, f"abs({bound} - beta1)")
     q.give(beta1=beta1)
-    tail, bulk = ("1 - area_beyond", "u_tail(z_beyond)"), ("area_beyond", "1 - u_tail(z_beyond)")
+    bulk = ["area_beyond", area_below("z_beyond")]
+    tail = [f"1 - {area}" for area in bulk]
     routes, opposite = (tail, bulk) if (side > 0) == (sign == ">") else (bulk, tail)
     event, slips = f"P(b1 {sign} {bound})", {"complement": (opposite[0], _OPPOSITE)}
     q.define("beyond", T("所求的概率", "probability"), *routes, mistakes=slips, shown=event, within=SHARE)

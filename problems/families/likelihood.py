@@ -3,6 +3,7 @@
 from problems.families.phrases import UNBIASED_VARIANCE
 from problems.families.written_out import short
 from problems.setting import Question, Right, Wrong, family
+from problems.setting.figures import Mistakes
 from solutions_engine.document import Display
 from solutions_engine.formulas.formula import NOT_NEGATIVE
 from solutions_engine.text import T, math
@@ -31,7 +32,7 @@ def _from_sums(q: Question) -> None:
 def _from_the_unbiased(q: Question) -> None:
     q.sample(n=range(6, 21))
     name = q.pick("mse", "s")
-    q.show(**{name: short(q.value(name))})
+    q.show(name, digits=2)
     slips = {"df-n": "n mse", "df-n-1": "(n-1) mse"} | ({"s-for-mse": "(n-2) s"} if name == "s" else {})
     q.define("sse", q.sheet["sse"].title, "(n-2) mse", mistakes=slips, within=NOT_NEGATIVE)
     q.ask(
@@ -66,11 +67,12 @@ def _moment(q: Question) -> None:
         "最大似然估计除以 $n$ 而不是自由度，并不是无偏的。",
         "It divides by $n$, not by the degrees of freedom, and so is biased.",
     )
-    subject, step, answer, slips = q.pick(
-        ("E(sigma2_mle)", "E(SSE)/n", "(n-2) σ²/n", {"mle-unbiased": ("σ²", biased), "df-n-1": "(n-1) σ²/n"}),
-        ("E(sigma2_mle) - σ²", "(n-2) σ²/n - σ²", "-2 σ²/n", {"mle-unbiased": ("0", biased), "df-n-1": "-σ²/n"}),
+    moments: tuple[tuple[str, str, str, Mistakes], ...] = (
+        ("E(sigma2_mle)", "E(SSE)/n", "(n-2) σ²/n", {"assumed-unbiased": ("σ²", biased), "df-n-1": "(n-1) σ²/n"}),
+        ("E(sigma2_mle) - σ²", "(n-2) σ²/n - σ²", "-2 σ²/n", {"assumed-unbiased": ("0", biased), "df-n-1": "-σ²/n"}),
         ("Var(sigma2_mle)", "Var(SSE)/n^2", "2 (n-2) σ^4/n^2", {"df-n": "2 σ^4/n", "df-n-1": "2 (n-1) σ^4/n^2"}),
     )
+    subject, step, answer, slips = q.one_of(moments)
     law = T(
         "$SSE/σ² ~ chi2(n-2)$；$χ²$ 变量的期望等于自由度，方差是自由度的 2 倍。",
         "$SSE/σ² ~ chi2(n-2)$, and a $χ²$ variable has mean df and variance 2 df.",

@@ -13,11 +13,10 @@ from solutions_engine.text import T, math
 )
 def fit_from_moments(q: Question) -> None:
     q.sample(n=(10, 12, 15, 16, 20, 25))
-    means = {name: q.value(name) for name in ("xbar", "ybar")}
     sd_x, sd_y = short(q.value("sd_x")), short(q.value("sd_y"))
     r = q.tidy(0.6, 0.95, 0.05) * (1 if q.value("b1") > 0 else -1)
     q.require(sd_x != sd_y)
-    q.pick(_from_deviations, _from_variances, _from_covariance)(q, means, sd_x, sd_y, r)
+    q.pick(_from_deviations, _from_variances, _from_covariance)(q, sd_x, sd_y, r)
     q.ask("b1", marks=3)
     q.ask("b0", marks=2)
     prompt = T("当 {at} 时，估计{y}的平均值。", "Estimate the mean {y} at {at}.")
@@ -25,11 +24,11 @@ def fit_from_moments(q: Question) -> None:
     q.pick(_share_explained, _towards_the_mean)(q)
 
 
-def _from_deviations(q: Question, means: dict[str, float], sd_x: float, sd_y: float, r: float) -> None:
-    q.show(**means, sd_x=sd_x, sd_y=sd_y, r=r)
+def _from_deviations(q: Question, sd_x: float, sd_y: float, r: float) -> None:
+    q.show(xbar=q.value("xbar"), ybar=q.value("ybar"), sd_x=sd_x, sd_y=sd_y, r=r)
 
 
-def _from_variances(q: Question, means: dict[str, float], sd_x: float, sd_y: float, r: float) -> None:
+def _from_variances(q: Question, sd_x: float, sd_y: float, r: float) -> None:
     _name_variances(q)
     unrooted = T(
         "公式里是标准差之比，方差要先开平方。", "The formula takes the ratio of SDs: root the variances first."
@@ -42,10 +41,10 @@ def _from_variances(q: Question, means: dict[str, float], sd_x: float, sd_y: flo
         mistakes={"variance-for-sd": ("r var_y/var_x", unrooted), "sd-ratio-upside-down": "r sqrt(var_x/var_y)"},
         derivation="normal-equations",
     )
-    q.show(**means, var_x=sd_x**2, var_y=sd_y**2, r=r)
+    q.show(xbar=q.value("xbar"), ybar=q.value("ybar"), var_x=sd_x**2, var_y=sd_y**2, r=r)
 
 
-def _from_covariance(q: Question, means: dict[str, float], sd_x: float, sd_y: float, r: float) -> None:
+def _from_covariance(q: Question, sd_x: float, sd_y: float, r: float) -> None:
     _name_variances(q)
     q.define("covariance", T("样本协方差", "sample covariance"), shown="c_xy")
     q.define(
@@ -64,7 +63,9 @@ def _from_covariance(q: Question, means: dict[str, float], sd_x: float, sd_y: fl
         mistakes={"slope-over-lyy": "covariance/var_y", "slope-upside-down": "var_x/covariance"},
         derivation="normal-equations",
     )
-    q.show(**means, var_x=sd_x**2, var_y=sd_y**2, covariance=short(r * sd_x * sd_y, 3))
+    q.show(
+        xbar=q.value("xbar"), ybar=q.value("ybar"), var_x=sd_x**2, var_y=sd_y**2, covariance=short(r * sd_x * sd_y, 3)
+    )
     q.ask("r", marks=2)
 
 

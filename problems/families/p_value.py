@@ -1,7 +1,7 @@
 """Finding a p-value, and saying what it is."""
 
 from problems.families.measurements import NORMAL_SAMPLE, pick_measurement
-from problems.families.written_out import normal_table, number, phi, short
+from problems.families.written_out import area_below, normal_table, number, phi, short
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.formulas.formula import SHARE
 from solutions_engine.text import T, math
@@ -12,6 +12,10 @@ _AS_EXTREME = T(
 )
 _WRONG_TAIL = T(
     "尾部取反了：取哪一侧由 $H1$ 的方向决定。", "That is the other tail. The direction of $H1$ decides which."
+)
+_OF_THE_MEAN = T(
+    "$σ$ 是单个观测的标准差，$ybar$ 的标准差是 $σ/sqrt(n)$。",
+    "$σ$ is the SD of one observation. That of $ybar$ is $σ/sqrt(n)$.",
 )
 _ONE_TAIL_ONLY = T(
     "这是双侧检验的 p 值；单侧检验只取一侧。", "That is the two-sided p-value. A one-sided test takes one tail."
@@ -65,7 +69,7 @@ def _from_z(q: Question) -> None:
         "z",
         T("检验统计量", "test statistic"),
         "(ybar - mu0)/(sigma/sqrt(n))",
-        mistakes={"sd-for-se": "(ybar - mu0)/sigma", "se-over-n": "(ybar - mu0)/(sigma/n)"},
+        mistakes={"sd-for-se": ("(ybar - mu0)/sigma", _OF_THE_MEAN), "se-over-n": "(ybar - mu0)/(sigma/n)"},
         derivation="var-mean",
     )
     null = number(measurement.middle)
@@ -73,8 +77,9 @@ def _from_z(q: Question) -> None:
     q.ask("z", 2, prompt, idea=T("$σ$ 已知，把 $ybar$ 标准化。", "$σ$ is known, so standardize $ybar$."))
     q.define("area", T("分布函数值", "area to the left"), shown=f"P(Z ≤ {z})")
     q.give(area=phi(z))
-    _both_tails(q, "mu", null, "u_tail(abs(z))")
-    _one_tail(q, "mu", null, sign > 0, "1 - area", "p_two/2", "u_tail(abs(z))")
+    tail = f"(1 - {area_below('abs(z)')})"
+    _both_tails(q, "mu", null, tail)
+    _one_tail(q, "mu", null, sign > 0, "1 - area", "p_two/2", tail)
 
 
 def _both_tails(q: Question, parameter: str, null: str, exact_tail: str) -> None:

@@ -36,7 +36,7 @@ def _slope(q: Question) -> None:
         Right(
             about(
                 "{x}每增加 1 个单位（{per}），{y}平均{moves} {size} {unit}",
-                "For each unit more of $x$, $y$ {moves} by {size} {unit} on average",
+                "For each unit more of $x$, $y$ {moves} by {size} ({unit}) on average",
             ),
             T(
                 "斜率估计的是 $x$ 增加一个单位时 $y$ 的均值的改变量。",
@@ -46,7 +46,7 @@ def _slope(q: Question) -> None:
         Wrong(
             about(
                 "{x}每增加 1 个单位（{per}），{y}必定{moves} {size} {unit}",
-                "For each unit more of $x$, $y$ always {moves} by {size} {unit}",
+                "For each unit more of $x$, $y$ always {moves} by {size} ({unit})",
             ),
             T(
                 "单个观测还含有随机误差，回归方程只描述平均水平。",
@@ -57,14 +57,14 @@ def _slope(q: Question) -> None:
         Wrong(
             about(
                 "{x}每增加 1 个单位（{per}），{y}平均{against} {size} {unit}",
-                "For each unit more of $x$, $y$ {against} by {size} {unit} on average",
+                "For each unit more of $x$, $y$ {against} by {size} ({unit}) on average",
             ),
             T("方向与斜率的符号不符。", "That goes against the sign of the slope."),
         ),
         Wrong(
             about(
                 "{y}每增加 1 个单位（{unit}），{x}平均{moves} {size} {per}",
-                "For each unit more of $y$, $x$ {moves} by {size} {per} on average",
+                "For each unit more of $y$, $x$ {moves} by {size} ({per}) on average",
             ),
             T("自变量与因变量弄反了。", "That swaps the predictor and the response."),
         ),

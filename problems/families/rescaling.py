@@ -53,7 +53,7 @@ def change_units(q: Question) -> None:
     fitted = T("最小二乘回归方程为 {line}。", "The least-squares line is {line}.")
     q.say(q.story.opening(len(q.x)) + fitted.fill(line=line_of(q.value("b0"), q.value("b1"))))
     spread = q.pick("sse", "s")
-    q.show(**{spread: short(q.value(spread), 3)})
+    q.show(spread, digits=3)
     u, v = q.pick(_new_units, _new_units, _recoding)(q)
     change = T(
         "{u}；{v}。记 $v$ 对 $u$ 的回归方程为 $vhat = c0 + c1 u$。",
@@ -116,7 +116,7 @@ def _coefficients(q: Question, u: _Scale, v: _Scale) -> None:
         T("新的截距", "new intercept"),
         added([v.of("b0"), *moved]),
         v.of(f"(b0 - b1*({number(u.shift)}){over_u})"),
-        mistakes={"shift-ignored": (times(v.factor, "b0"), at_zero), "units-ignored": ("b0", upside_down + at_zero)},
+        mistakes={"shift-ignored": (times(v.factor, "b0"), at_zero), "intercept-not-scaled": ("b0", at_zero)},
     )
     q.require(q.value("c0"))
     q.ask("c1", 3, idea=_SUBSTITUTE, then=(upside_down,))
@@ -146,7 +146,7 @@ def _spread(q: Question, name: str, u: _Scale, v: _Scale) -> None:
 
 def _what_stays(q: Question) -> None:
     def with_units(zh: str, en: str, unit_zh: str, unit_en: str) -> Wrong:
-        why = T("它的单位是{unit}，会随之改变。", "It is in units of {unit}, and changes with them.")
+        why = T("它以{unit}计量，会随之改变。", "It is in units of {unit}, and changes with them.")
         return Wrong(T(zh, en), why.fill(unit=T(unit_zh, unit_en)), "units-ignored")
 
     q.choice(

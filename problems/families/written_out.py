@@ -1,6 +1,6 @@
 """A question's own numbers, written into formulas and tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from statistics import NormalDist
 
 from problems.setting import Question
@@ -40,8 +40,10 @@ def line_of(intercept: float, slope: float, y: str = "yhat", x: str = "x") -> T:
     return math(f"{y} = {added([intercept, times(slope, x)] if intercept else [times(slope, x)])}")
 
 
-def in_a_row(values: Iterable[float]) -> T:
-    return listed(map(number, values), zh="，")
+def in_a_row(values: Sequence[float]) -> T:
+    """Recorded values, all to the same decimal place."""
+    places = max(len(number(value).partition(".")[2]) for value in values)
+    return listed((f"{value:.{places}f}" for value in values), zh="，")
 
 
 def suppose(q: Question, *names: str) -> T:
@@ -58,6 +60,11 @@ def short(value: float, digits: int = 2) -> float:
 def phi(z: float) -> float:
     """Φ(z) as a table has it."""
     return round(NormalDist().cdf(z), 4)
+
+
+def area_below(z: str) -> str:
+    """Φ at the student's own z. As a term of its own it may be rounded to four digits, just as a table is."""
+    return f"(1 - u_tail({z}))"
 
 
 def normal_table(points: Iterable[float]) -> T:
