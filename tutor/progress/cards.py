@@ -16,7 +16,7 @@ from tutor.selection import fresh_code
 
 PROOF = proof.id
 """The family whose problems are the derivations. It has no card of its own."""
-TYPICAL_MARKS = 8
+TYPICAL_MARKS = 10
 _MOST_DRAWS = 40
 
 

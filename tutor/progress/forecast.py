@@ -11,7 +11,7 @@ from tutor.progress.memory import Memories
 
 NEW_SHARE = 0.45
 """Of a day's time. The rest goes to keeping what has been learnt."""
-_MOST_DAYS_OF_REVISION = 7
+DAYS_OF_REVISION = 10
 
 
 class Forecast(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Forecast(Struct, frozen=True):
 
 def forecast(memories: Memories, minutes: int, days_left: int) -> Forecast:
     """When time is short, every topic gives up its later cards, so that no topic is lost whole."""
-    days = max(days_left - min(days_left // 5, _MOST_DAYS_OF_REVISION), 1)
+    days = max(days_left - min(days_left // 3, DAYS_OF_REVISION), 1)
     marks_a_minute = days * NEW_SHARE / MINUTES_A_MARK
     new = sorted((card for card, memory in memories.items() if not memory), key=lambda card: card.tier != "core")
     room, kept = minutes * marks_a_minute, set()

@@ -12,7 +12,8 @@ from problems.problem import Problem
 from solutions_engine.text import T
 from tutor.progress import queues
 from tutor.progress.cards import Card, fresh_problem
-from tutor.progress.forecast import NEW_SHARE, forecast
+from tutor.progress.days import DAY
+from tutor.progress.forecast import DAYS_OF_REVISION, NEW_SHARE, forecast
 from tutor.progress.memory import Memories, Memory, Purpose
 from tutor.settings import Settings
 
@@ -62,7 +63,10 @@ class Packing:
         """Up to these marks. Says whether the set holds anything."""
         self._room = marks - sum(task.marks for task in self.tasks) + 1e-9
         if self.forecast:
+            self._revise(self.forecast.days_left)
             self._mix({"core"})
+            while self._take(queues.within_reach(self.spare, self.known), "new"):
+                pass
         self._mix({"core", "extended"})
         while not any(self.queues.values()) and self._take(self.spare, "early"):
             pass
@@ -73,6 +77,12 @@ class Packing:
         cards = self.too_long or [queue[0] for queue in (*self.queues.values(), self.spare) if queue]
         cards = cards or sorted(self.known, key=lambda card: self.known[card].score)[:1]
         return sorted((self._task(card, "early") for card in cards), key=lambda task: task.marks)[:1]
+
+    def _revise(self, days_left: int) -> None:
+        """In the last days, a topic that has gone without a review comes before all else."""
+        if days_left <= DAYS_OF_REVISION:
+            for cards in queues.unreviewed(self.known, self.today, self.today - DAY * DAYS_OF_REVISION):
+                self._take(cards, "review")
 
     def _mix(self, tiers: set[str]) -> None:
         """Each purpose has a turn, and then whichever is furthest behind its share."""
@@ -90,9 +100,9 @@ class Packing:
 
     def _take(self, cards: list[Card], reason: Reason) -> bool:
         for card in list(cards) if self._room >= _FEWEST_MARKS else ():
-            known_marks = self.known[card].last.whole if card in self.known else card.marks * bool(card.derivation)
-            if self._room < known_marks <= self.budget:
-                continue
+            likely = self.known[card].last.whole if card in self.known else card.marks
+            if card is not cards[0] and self._room < likely <= self.budget:
+                continue  # not worth the time of a draw
             task = self._task(card, reason)
             if task.marks <= self._room:
                 self.add(card, task)

@@ -12,16 +12,29 @@ Known = dict[Card, Memory]
 
 def due(known: Known, today: date, exam: date | None) -> list[Card]:
     """The topics take turns, so that a backlog starves none. In each, the card most nearly forgotten is first."""
-    reviewed: dict[str, date] = defaultdict(lambda: date.min)
-    for card, memory in known.items():
-        if memory.last.day > memory.reviews[0].day:
-            reviewed[card.topic] = max(reviewed[card.topic], memory.last.day)
+    reviewed = _last_reviewed(known)
     cards = [card for card in rested(known, today) if known[card].due_before(exam) <= today and not known[card].is_weak]
     taken, turns = Counter[str](), {}
     for card in cards:
         turns[card] = taken[card.topic], reviewed[card.topic]
         taken[card.topic] += 1
     return sorted(cards, key=turns.__getitem__)
+
+
+def unreviewed(known: Known, today: date, since: date) -> list[list[Card]]:
+    """The core cards, due or not, of each topic that has had no review since then. The longest wait is first."""
+    reviewed = _last_reviewed(known)
+    topics = sorted((topic for topic in reviewed if reviewed[topic] < since), key=reviewed.__getitem__)
+    return [[card for card in rested(known, today) if (card.topic, card.tier) == (topic, "core")] for topic in topics]
+
+
+def _last_reviewed(known: Known) -> dict[str, date]:
+    """For each topic, the last day on which a card was met again."""
+    reviewed = {card.topic: date.min for card in known}
+    for card, memory in known.items():
+        if memory.last.day > memory.reviews[0].day:
+            reviewed[card.topic] = max(reviewed[card.topic], memory.last.day)
+    return reviewed
 
 
 def weak(known: Known, today: date) -> list[Card]:
@@ -44,6 +57,13 @@ def ready(new: list[Card]) -> list[Card]:
     unproved = {card.derivation for card in new}
     first = [card for card in new if (card.topic, card.tier) == (new[0].topic, new[0].tier)]
     return [card for card in first if card is new[0] or unproved.isdisjoint(card.uses)]
+
+
+def within_reach(cards: list[Card], known: Known) -> list[Card]:
+    """The new core cards among these whose topic has been begun, and whose prerequisites have been proved."""
+    begun, proved = {card.topic for card in known}, {card.derivation for card in known}
+    new = [card for card in cards if card not in known and card.tier == "core"]
+    return [card for card in new if card.topic in begun and proved.issuperset(card.uses)]
 
 
 def topic_scores(known: Known) -> dict[str, float]:

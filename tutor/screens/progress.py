@@ -13,7 +13,7 @@ from tutor.progress.report import BAR, report, weakest
 from tutor.progress.statistics import Topic, statistics
 from tutor.screens.page import Page
 from tutor.screens.reading import SCROLL
-from tutor.selection import endless, families_of
+from tutor.selection import drill_of
 from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
 from tutor.widgets.lines import GOOD, MUTED, NOTE
@@ -68,8 +68,6 @@ class Progress(Page):
         if not self.is_active:
             return
         if self.weakest:
-            self.tutor.open(
-                "drill:Drill", endless(families_of(self.weakest.id, self.tutor.settings.extended), Random())
-            )
+            self.tutor.open("drill:Drill", drill_of(self.weakest.id, self.tutor.settings.extended, Random()))
         else:
             self.tutor.open("today:Today")
