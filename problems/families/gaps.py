@@ -200,6 +200,7 @@ def _from_the_slope(q: Question, row: int, b0: float, b1: float) -> None:
     q.give(b1=b1)
     give_design(q, q.x)
     known = products(_without(deviations, row), _without(q.y, row))
+    q.require(abs(q.value("lxy") - deviations[row] * q.y[row]) > 1e-9)
     q.define(
         "lost",
         T("模糊不清的数据", "illegible entry"),

@@ -113,20 +113,20 @@ def _ratio(q: Question, rival: _Rival) -> None:
     x[-1] += -sum(x) % len(x)
     give_design(q, x)
     q.give(x_1=x[0], x_2=x[1], x_n=x[-1])
-    q.define(
-        "factor",
-        T("$T$ 的方差与 $σ²$ 之比", "variance of $T$ over $σ²$"),
-        rival.factor,
-        mistakes=rival.mistakes,
-        shown="Var(T)/σ²",
-    )
+    slips: dict[str, str | tuple[str, T]] = {
+        id: f"({wrong}) lxx" for id, wrong in q.wrong_routes(rival.mistakes).items()
+    }
     upside_down = T("比值的分子、分母颠倒了。", "The ratio is upside down.")
     q.define(
         "ratio",
         T("方差之比", "ratio of the variances"),
-        "factor lxx",
-        "factor/(1/lxx)",
-        mistakes={"ratio-upside-down": ("1/(factor lxx)", upside_down), "raw-sum-for-lxx": "factor sum_xx"},
+        f"({rival.factor}) lxx",
+        f"({rival.factor})/(1/lxx)",
+        mistakes=slips
+        | {
+            "ratio-upside-down": (f"1/(({rival.factor}) lxx)", upside_down),
+            "raw-sum-for-lxx": f"({rival.factor}) sum_xx",
+        },
         shown="Var(T)/Var(b1)",
         within=NOT_NEGATIVE,
     )
