@@ -104,7 +104,8 @@ class Calculation:
 
     def _from_own_answers(self, target: Target) -> Iterator[Outcome]:
         if self._own is not self.honest:
-            outcomes = self._own.of(target.name)
+            focus = self._model_steps(target.name, {})
+            outcomes = Reach(self.working, self.habit, self._own.held, focus=focus).of(target.name)
             yield from (each for each in outcomes if not (each.astray and self._is_trivial(target, each.results[0])))
 
     def _is_trivial(self, target: Target, value: float) -> bool:

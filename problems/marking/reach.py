@@ -1,6 +1,6 @@
 """Every value that a quantity can honestly reach, by any chain of routes, from the figures or a student's answers."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
@@ -28,12 +28,22 @@ Outcomes = tuple[Outcome, ...]
 
 
 class Reach:
-    """`held` values stand in for the quantities that they name. With `first_routes`, only the model answer's count."""
+    """`held` values stand in for the quantities that they name. With `first_routes`, only the model answer's count.
+
+    Outside a `focus`, a step takes only its first route and those that start from a held value: every mixture of right
+    and wrong values through quantities that nobody needs would let a chance number pass as follow-through.
+    """
 
     def __init__(
-        self, working: Working, habit: Habit, held: Mapping[str, Outcomes] | None = None, first_routes: bool = False
+        self,
+        working: Working,
+        habit: Habit,
+        held: Mapping[str, Outcomes] | None = None,
+        first_routes: bool = False,
+        focus: Container[str] | None = None,
     ) -> None:
         self.working, self.habit, self.held, self.first_routes = working, habit, held or {}, first_routes
+        self.focus = working.steps if focus is None else focus
         self._found: dict[tuple[str, frozenset[str]], Outcomes] = {}
         self._behind: dict[str, set[str]] = {}
 
@@ -79,13 +89,15 @@ class Reach:
         step = self.working.steps[name]
         if self.first_routes:
             return step.routes[:1]
-        return step.routes + tuple(text for text in step.detours if self.held.keys() & _inputs(text))
+        always = step.routes if name in self.focus else step.routes[:1]
+        others = step.routes[len(always) :] + step.detours
+        return always + tuple(text for text in others if self.held.keys() & _inputs(text))
 
     def _by_every_route(self, name: str, path: frozenset[str]) -> Outcomes:
         step = self.working.steps[name]
         routes, path = self._routes(name) if path else step.routes + step.detours, path | {name}
         outcomes = [outcome for text in routes for outcome in self.by(text, path)]
-        if self.held and not self.first_routes:
+        if self.held and name in self.focus and not self.first_routes:
             outcomes += [outcome for text in step.inverses for outcome in self._backwards(text, name)]
         return _merged((outcome for outcome in outcomes if step.allows(outcome.results[0])), self.habit)
 

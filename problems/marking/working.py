@@ -56,9 +56,11 @@ def _step(found: Deduction, name: str, answered: set[str], whys: Mapping[str, T]
     inverses = [
         text for text in usable(formula.inverses) if text not in routes and route(text).inputs <= before | answered
     ]
-    slips = [Slip(id, text, whys.get(id)) for id, text in formula.mistakes.items() if usable([text])]
     least, most = (end if math.isfinite(end) else None for end in (formula.range.low, formula.range.high))
     aside = _SIDE_RESULTS & found.used.keys()
+    unlikely = aside - answered - found.used[name].inputs
+    made = {id: text for id, text in formula.mistakes.items() if usable([text]) and not route(text).inputs & unlikely}
+    slips = [Slip(id, text, whys.get(id)) for id, text in made.items()]
     aside |= {each for text in routes for each in route(text).inputs - before if _is_beyond(found, each, name)}
     detours = [text for text in list(routes)[1:] if route(text).inputs & aside]
     direct = [text for text in routes if text not in detours]

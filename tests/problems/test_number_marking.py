@@ -161,6 +161,8 @@ def test_work_from_an_answer_that_was_only_rounded_is_correct():
         ({"mse": "3.733", "se_b1": "0.3055"}, "b1_interval", "(1.696, 3.104)"),
         ({"b1": "2.5"}, "sse", "24"),
         ({"b1": "2.5"}, "sse", "14"),
+        ({"r": "0.9"}, "t_b1", "5.840"),
+        ({"b1": "2.5"}, "mse", "1.75"),
         ({"b1": "2.5"}, "line", "7.5 + 2.5x"),
         ({"line": "9 + 2.4x"}, "yhat_h", "25.8"),
         ({"yhat_h": "26"}, "pred_interval", "26 ± 5.177"),
@@ -189,6 +191,16 @@ def test_a_slip_is_charged_once(earlier, part, text):
 )
 def test_nothing_follows_from_or_to_what_is_impossible_trivial_or_later(earlier, part, text):
     assert marked(part, text, **earlier).marks == 0
+
+
+def test_a_mixture_through_quantities_that_nobody_needs_is_no_follow_through():
+    def parts(q):
+        for name in ("b1", "mse", "t_b1"):
+            q.ask(name, 2)
+
+    problem = set_question(parts, n=7, lxx=68, lxy=-153, sse=27.75)
+    assert marked("t_b1", "21.82", problem, b1="7", mse="7").verdict == "follow-through"
+    assert marked("t_b1", "7.013", problem, b1="7", mse="7").verdict == "wrong"
 
 
 def test_a_later_part_may_be_worked_backwards_from_an_earlier_answer():
