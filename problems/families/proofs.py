@@ -11,7 +11,7 @@ from solutions_engine.language import source
 from solutions_engine.text import T, listed, math
 
 if TYPE_CHECKING:
-    from solutions_engine.derivations.exercises import Gap, Spoiled
+    from solutions_engine.study.exercises import Gap, Spoiled
 
 VARIANTS = 10
 _HEADLINE_ODDS = 3
@@ -48,7 +48,7 @@ def proof(q: Question) -> None:
 
 @family("proof-gap", T("证明填空", "Fill the gap in a proof"), topic="estimators")
 def proof_gap(q: Question) -> None:
-    from solutions_engine.derivations.exercises import gaps
+    from solutions_engine.study.exercises import gaps
 
     derivation, gap = next((each, gap) for each in _candidates(q) for gap in gaps(each, q.shuffled))
     q.say(premises(derivation) + _excerpt(derivation), *_with_blank(gap))
@@ -80,7 +80,7 @@ def _with_blank(gap: "Gap") -> Iterator[Display]:
 
 @family("proof-error", T("证明改错", "Find the false line"), topic="estimators")
 def proof_error(q: Question) -> None:
-    from solutions_engine.derivations.exercises import spoiled
+    from solutions_engine.study.exercises import spoiled
 
     derivation, found = next((each, found) for each in _candidates(q) for found in spoiled(each, q.shuffled))
     q.say(premises(derivation), T("一位同学要证明：", "A student sets out to prove:") + result(derivation))

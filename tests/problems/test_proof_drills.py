@@ -5,10 +5,10 @@ import pytest
 import problems
 from problems.families.proofs import code_for
 from solutions_engine.derivations import find, library
-from solutions_engine.derivations.exercises import gaps, spoiled
 from solutions_engine.language import read_source, source
 from solutions_engine.language.tree import Name
 from solutions_engine.proofs import judge_lines, scope_of
+from solutions_engine.study.exercises import gaps, spoiled
 from solutions_engine.text import Math
 
 FAMILIES = ("proof", "proof-gap", "proof-error")

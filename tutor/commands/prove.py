@@ -34,8 +34,8 @@ def command(ctx: click.Context, id: str, file: str | None, as_json: bool) -> Non
         open_screen(style, lambda: _editor(derivation))
         return
 
-    from solutions_engine.derivations.report import report
     from solutions_engine.proofs import mark_proof
+    from solutions_engine.study.report import report
 
     text = _text_of(file)
     marked = mark_proof(derivation, text, style.notation)

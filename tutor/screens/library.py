@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from solutions_engine.derivations import Derivation, library
-from solutions_engine.derivations.search import search
 from solutions_engine.document import Display, Document
+from solutions_engine.study.search import search
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.screens.page import Page

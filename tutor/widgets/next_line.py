@@ -5,8 +5,8 @@ from textual.containers import Vertical
 
 from solutions_engine.checking import Scope
 from solutions_engine.derivations import Derivation, Step
-from solutions_engine.derivations.guessing import bare, cue, objection
 from solutions_engine.proofs import scope_of
+from solutions_engine.study.guessing import bare, cue, objection
 from solutions_engine.text import BadInput
 from tutor.widgets.field import Field
 from tutor.widgets.line_preview import LinePreview

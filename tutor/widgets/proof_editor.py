@@ -12,10 +12,10 @@ from textual.strip import Strip
 from textual.widgets import TextArea
 
 from solutions_engine.derivations import Derivation
-from solutions_engine.derivations.guessing import hints
-from solutions_engine.derivations.report import SIGNS
 from solutions_engine.proofs import JudgedLine, judge_lines, scope_after, scope_of
 from solutions_engine.rendering.inline import say
+from solutions_engine.study.guessing import hints
+from solutions_engine.study.report import SIGNS
 from solutions_engine.text import Style, T
 from tutor.screens.page import HINT
 from tutor.widgets.line_preview import LinePreview

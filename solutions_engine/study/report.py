@@ -1,10 +1,10 @@
 """A marked proof as a document: each line with its verdict, then the marks and what to do next."""
 
 from solutions_engine.derivations.derivation import Argument, Derivation, Step
-from solutions_engine.derivations.guessing import cue
 from solutions_engine.derivations.pages import block, result
 from solutions_engine.document import Block, Document, Heading
 from solutions_engine.proofs import JudgedLine, MarkedProof
+from solutions_engine.study.guessing import cue
 from solutions_engine.text import T, both
 
 SIGNS = {"ok": "✓", "wrong": "✗", "unreadable": "?", "undecided": "△"}

@@ -6,11 +6,11 @@ from typing import NamedTuple, Protocol, TypeVar
 from solutions_engine.checking import compare_trees, equal
 from solutions_engine.derivations.derivation import Derivation, Step
 from solutions_engine.derivations.pages import with_gap
-from solutions_engine.derivations.slips import Slip, replaced, slips
 from solutions_engine.language import read_source, source
 from solutions_engine.language.symbols import name_of, signature
 from solutions_engine.language.tree import MOMENTS, Add, Call, Div, Mul, Name, Neg, Node, Number, children, names, walk
 from solutions_engine.proofs import scope_of
+from solutions_engine.study.slips import Slip, replaced, slips
 from solutions_engine.text import T, math
 
 FEWEST_LINES, MOST_LINES = 3, 8
