@@ -1,0 +1,152 @@
+"""Concept questions on straightening a curve and on the Box-Cox method."""
+
+from problems.concepts.entries import Concept, slip
+from problems.setting import Right, Wrong
+from solutions_engine.text import T
+
+LINEARISING = (
+    Concept(
+        T(
+            "要把曲线 $y = A x^B$（$A > 0$，$x > 0$）化为直线，应当作",
+            "To straighten $y = A x^B$, with $A > 0$ and $x > 0$, regress",
+        ),
+        T("两边取对数。", "Take logarithms of both sides."),
+        None,
+        (
+            Right(
+                T("$ln y$ 对 $ln x$ 的回归", "$ln y$ on $ln x$"),
+                T("$ln y = ln A + B ln x$。", "$ln y = ln A + B ln x$."),
+            ),
+            Wrong(
+                T("$ln y$ 对 $x$ 的回归", "$ln y$ on $x$"), T("这适用于指数曲线。", "That suits an exponential curve.")
+            ),
+            Wrong(
+                T("$y$ 对 $ln x$ 的回归", "$y$ on $ln x$"), T("这适用于对数曲线。", "That suits a logarithmic curve.")
+            ),
+            Wrong(
+                T("$1/y$ 对 $1/x$ 的回归", "$1/y$ on $1/x$"),
+                T("这适用于双曲线 $1/y = A + B/x$。", "That suits the hyperbola $1/y = A + B/x$."),
+            ),
+        ),
+    ),
+    Concept(
+        T(
+            "下列曲线中，$A$、$B$、$C$ 均未知。不能通过只对 $x$、$y$ 作变换而化为直线的是",
+            "With $A$, $B$ and $C$ unknown, which curve cannot be straightened by transforming $x$ and $y$ alone?",
+        ),
+        T("所用的变换不能含未知参数。", "The transformation may not involve an unknown parameter."),
+        None,
+        (
+            Right(
+                "y = C + A exp(B x)",
+                T(
+                    "须先减去未知的 $C$ 才能取对数。",
+                    "The unknown $C$ would have to be subtracted before taking logarithms.",
+                ),
+            ),
+            Wrong("y = A exp(B/x)", T("$ln abs(y)$ 是 $1/x$ 的线性函数。", "$ln abs(y)$ is linear in $1/x$.")),
+            Wrong("y = x/(A x + B)", T("$1/y$ 是 $1/x$ 的线性函数。", "$1/y$ is linear in $1/x$.")),
+            Wrong("y = 1/(A + B exp(-x))", T("$1/y$ 是 $exp(-x)$ 的线性函数。", "$1/y$ is linear in $exp(-x)$.")),
+        ),
+    ),
+    Concept(
+        T(
+            "以 $ln y$ 对 $x$ 回归，得斜率 0.05。$x$ 每增加 1 个单位，$y$ 的拟合值约",
+            "Regressing $ln y$ on $x$ gives slope 0.05. For each extra unit of $x$, the fitted $y$ rises by about",
+        ),
+        T("对数之差对应原值之比。", "A difference of logarithms is a ratio of values."),
+        None,
+        (
+            Right(
+                T("增加 5%", "5%"),
+                T("拟合值变为原来的 $exp(0.05) ≈ 1.05$ 倍。", "It is multiplied by $exp(0.05) ≈ 1.05$."),
+            ),
+            Wrong(
+                T("增加 0.05%", "0.05%"),
+                T("这是双对数模型中 $x$ 增加 1% 的效果。", "That is the effect of 1% more $x$ in a log-log model."),
+            ),
+            Wrong(
+                T("增加 0.05 个单位", "0.05 units"), T("增加 0.05 的是 $ln y$。", "It is $ln y$ that rises by 0.05.")
+            ),
+            Wrong(
+                T("增加 1.05 个单位", "1.05 units"), T("1.05 是倍数，不是增量。", "1.05 is a factor, not an increment.")
+            ),
+        ),
+    ),
+)
+
+BOX_COX = (
+    Concept(
+        T(
+            "用 Box-Cox 方法为回归选择 $lambda$，应使下列哪个量最小？",
+            "The Box-Cox method for a regression chooses $lambda$ to minimise",
+        ),
+        T("不同 $lambda$ 下的平方和，单位相同吗？", "Are the sums for different $lambda$ in the same units?"),
+        None,
+        (
+            Right(
+                T("标准化变换值的残差平方和", "the error sum of the scaled power"),
+                T(
+                    "用几何平均数标准化后，这等价于使似然最大。",
+                    "Scaled by the geometric mean, this maximises the likelihood.",
+                ),
+            ),
+            slip(T("$y^lambda$ 本身的残差平方和", "the error sum of $y^lambda$ itself"), "box-cox-unscaled"),
+            Wrong(
+                T("标准化变换值的总平方和", "the total sum of the scaled power"),
+                T("这忽略了 $x$，针对的是 $y$ 的边际分布。", "That ignores $x$, and treats the $y_i$ as one sample."),
+            ),
+            Wrong(
+                T("标准化变换值的回归平方和", "the regression sum of the scaled power"),
+                T("应当小的是直线未能解释的部分。", "It is the unexplained part that should be small."),
+                "ssr-sse-swapped",
+            ),
+        ),
+    ),
+    Concept(
+        T("Box-Cox 变换中，$lambda = 0$ 相当于对 $y$", "In the Box-Cox family, $lambda = 0$ amounts to"),
+        T("求 $(y^lambda - 1)/lambda$ 的极限。", "Find the limit of $(y^lambda - 1)/lambda$."),
+        None,
+        (
+            Right(
+                T("取对数", "taking the logarithm"),
+                T(
+                    "$lambda$ 趋于 0 时，$(y^lambda - 1)/lambda$ 趋于 $ln y$。",
+                    "$(y^lambda - 1)/lambda$ tends to $ln y$ as $lambda$ tends to 0.",
+                ),
+            ),
+            Wrong(T("取倒数", "taking the reciprocal"), T("倒数对应 $lambda = -1$。", "That is $lambda = -1$.")),
+            Wrong(T("开平方", "taking the square root"), T("平方根对应 $lambda = 0.5$。", "That is $lambda = 0.5$.")),
+            Wrong(T("不作变换", "leaving $y$ unchanged"), T("不作变换对应 $lambda = 1$。", "That is $lambda = 1$.")),
+        ),
+    ),
+    Concept(
+        T(
+            "散点呈单调的曲线趋势，而误差近似正态且方差相等。首先应考虑",
+            "The scatter follows a monotone curve, with errors near normal and of equal variance. First try",
+        ),
+        T("哪种做法不改变误差的分布？", "Which remedy leaves the errors' distribution alone?"),
+        None,
+        (
+            Right(
+                T("只对 $x$ 作变换", "transforming $x$ alone"),
+                T(
+                    "这样能拉直曲线，又不改变误差的分布。",
+                    "That can straighten the curve and leaves the errors as they are.",
+                ),
+            ),
+            Wrong(
+                T("只对 $y$ 作变换", "transforming $y$ alone"),
+                T("这会破坏已有的正态性和等方差性。", "That would upset the normality and equal variance."),
+            ),
+            Wrong(
+                T("改用加权最小二乘", "weighting the observations"),
+                T("加权处理的是方差不等，不是弯曲。", "Weights treat unequal variance, not curvature."),
+            ),
+            Wrong(
+                T("删去残差大的点", "dropping large residuals"),
+                T("弯曲是模型的问题，不能靠删数据解决。", "The fault is in the model, not in the data."),
+            ),
+        ),
+    ),
+)

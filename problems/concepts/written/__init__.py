@@ -1,0 +1,1 @@
+"""Short answers, with the points that would earn full marks on paper."""

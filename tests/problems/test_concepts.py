@@ -1,0 +1,85 @@
+"""Concept questions have one right answer, which cannot be guessed, and short answers make full marks."""
+
+import pkgutil
+from collections import Counter
+from importlib import import_module
+
+import pytest
+
+import problems
+from problems import concepts
+from problems.concepts.entries import Concept, ShortAnswer
+from problems.setting import Right
+from solutions_engine.checking import Scope, compare_trees
+from solutions_engine.checking.distribution import follows
+from solutions_engine.language import read_source
+from solutions_engine.language.tree import LAWS, Call
+from solutions_engine.rendering.inline import say
+from solutions_engine.text import Style
+from tests.problems import test_bank
+
+ENTRIES = [
+    (module.name.rpartition(".")[2], entry)
+    for module in pkgutil.walk_packages(concepts.__path__, "problems.concepts.")
+    for group in vars(import_module(module.name)).values()
+    if isinstance(group, tuple)
+    for entry in group
+]
+CONCEPTS = [(topic, entry) for topic, entry in ENTRIES if isinstance(entry, Concept)]
+MODELS = {"origin": "origin", "basics": "null", "lack_of_fit": "replicates"}
+
+
+@pytest.fixture(scope="module")
+def drawn():
+    """No family has more than six questions."""
+    ids = [family.id for family in problems.families() if family.id.startswith(("concept-", "short-"))]
+    every = [problems.draw(f"{id}:{seed}") for id in ids for seed in range(6)]
+    return list({problem.parts[0].prompt: problem for problem in every}.values())
+
+
+def verdict(subject, option, scope):
+    if subject is None:
+        return compare_trees(*map(read_source, option.split(" = ")), scope).verdict
+    tree = read_source(option)
+    judge = follows if isinstance(tree, Call) and tree.function in LAWS else compare_trees
+    return judge(read_source(subject), tree, scope).verdict
+
+
+def can_be_checked(concept):
+    return concept.subject or "always holds" in concept.prompt.en
+
+
+@pytest.mark.parametrize(("topic", "concept"), [pair for pair in CONCEPTS if can_be_checked(pair[1])])
+def test_the_right_formula_is_true_and_each_distractor_false(topic, concept):
+    scope = Scope(MODELS.get(topic, "intercept"))
+    found = {option.text: verdict(concept.subject, option.text, scope) for option in concept.options}
+    assert found == {option.text: "equal" if isinstance(option, Right) else "different" for option in concept.options}
+
+
+def test_consecutive_seeds_reach_every_question(drawn):
+    kinds = Counter((problem.parts[0].kind, problem.marks) for problem in drawn)
+    written = sum(isinstance(entry, ShortAnswer) for _, entry in ENTRIES)
+    assert kinds == {("choice", 2): len(CONCEPTS), ("explain", 10): written}
+    assert len(CONCEPTS) >= 66 and written >= 16
+
+
+def test_every_question_passes_the_checks_of_the_bank(drawn):
+    for problem in drawn:
+        for check in test_bank.CHECKS:
+            check(problem)
+
+
+@pytest.mark.parametrize("notation", test_bank.NOTATIONS)
+def test_four_options_stay_distinct_in_each_notation(drawn, notation):
+    for part in (problem.parts[0] for problem in drawn if problem.parts[0].options):
+        assert len({say(option, Style("zh", notation)) for option in part.options}) == 4
+
+
+@pytest.mark.parametrize("lang", ["zh", "en"])
+@pytest.mark.parametrize("extreme", [min, max])
+def test_picking_by_length_is_little_better_than_chance(drawn, lang, extreme):
+    wins = 0
+    for part in (problem.parts[0] for problem in drawn if problem.parts[0].options):
+        lengths = [len(say(option, Style(lang))) for option in part.options]
+        wins += (lengths[part.key.right] == extreme(lengths)) / lengths.count(extreme(lengths))
+    assert wins / len(CONCEPTS) < 1 / 3
