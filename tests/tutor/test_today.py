@@ -13,7 +13,7 @@ from tests.tutor.simulated_student import answer, draw, on, study
 from tutor import settings as saved
 from tutor.progress.attempt import Attempt
 from tutor.progress.backups import restore
-from tutor.progress.cards import TYPICAL_MARKS, deck
+from tutor.progress.cards import OPENERS, TYPICAL_MARKS, deck
 from tutor.progress.planning import plan
 from tutor.progress.store import Store, copy
 from tutor.screens.today import Today
@@ -46,7 +46,7 @@ def test_over_sixty_days_the_weak_topic_gets_most_practice_and_every_core_topic_
 
 def test_the_deck_has_a_card_for_each_family_and_each_derivation():
     assert [card.derivation for card in deck() if card.derivation] == list(library())
-    assert {card.family for card in deck()} == {family.id for family in problems.families()}
+    assert {card.family for card in deck()} == {family.id for family in problems.families()} >= set(OPENERS)
 
 
 def test_a_typical_problem_is_worth_about_what_the_forecast_supposes():
@@ -60,6 +60,8 @@ def test_new_material_comes_in_prerequisite_order(store):
     assert places == sorted(places) and places[0] == 0 and len(set(places)) > 2
     proved = [draw(task.code).parts[0].key.derivation for task in tasks if task.code.startswith("proof:")]
     assert proved.index("b1-linear") < proved.index("var-b1") < proved.index("law-b1")
+    taught = families(tasks, "new")
+    assert taught.index("fit-from-sums") < taught.index("amend-data")
     assert proved.index("sum-e") < proved.index("sum-yhat-e")
 
 

@@ -96,7 +96,7 @@ def _shortfall(forecast: Forecast, minutes: int) -> T:
     lost = lost * bool(core) + [T("{count} 项拓展内容", "{count} extended").fill(count=extended)] * bool(extended)
     text = T(
         "每天 {minutes} 分钟，考前估计来不及学 {lost}。",
-        "At {minutes} minutes a day, these kinds of problem and derivations will not fit before the exam: {lost}.",
+        "At {minutes} minutes a day, expect some items not to fit before the exam: {lost}.",
     ).fill(minutes=minutes, lost=listed(lost, "和 ", " and "))
     if forecast.minutes_needed > MOST_MINUTES:
         return text
