@@ -7,17 +7,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 import problems
 from problems.chance import Chance
 from problems.papers.blueprints import BLUEPRINTS, SECTION_TITLES, SectionKind
 from problems.papers.paper import Paper, section_of
 from problems.problem import Problem, Tier
+from solutions_engine.document import Table
 from solutions_engine.text import BadInput, T, listed
 from solutions_engine.topics import TOPICS
 
 _CODE = re.compile(rf"({'|'.join(BLUEPRINTS)})-([0-9]{{1,10}})-(core|extended)-([0-9a-f]{{6}})")
 _PROOF_DRILLS = ("proof", "proof-gap", "proof-error")
 _DRAWS = 3
+_LEAST_CALCULATION = 5
 _SEEDS = 100_000
 _HEADLINE_ODDS = 4
 
@@ -66,8 +70,27 @@ def clash(one: Problem, other: Problem) -> bool:
     return bool({*one.asks} & {*other.shows, *other.asks} or {*one.shows} & {*other.asks})
 
 
-def _place(problem: Problem) -> tuple[int, int]:
-    return list(SECTION_TITLES).index(section_of(problem)), list(TOPICS).index(problem.topic)
+def _cut_to(problem: Problem, marks: int) -> Problem | None:
+    """As many of its first parts as fill the marks, or leave enough for another question.
+
+    A table with a header may have a gap for each part, so its problem stays whole.
+    """
+    has_gaps = any(isinstance(block, Table) and block.header for block in problem.statement)
+    for count in range(len(problem.parts), len(problem.parts) - 1 if has_gaps else 0, -1):
+        cut = replace(problem, parts=problem.parts[:count])
+        if cut.marks == marks or _LEAST_CALCULATION <= cut.marks <= marks - _LEAST_CALCULATION:
+            return cut if section_of(cut) == "calculation" else None
+    return None
+
+
+def _opens_with_choice(problem: Problem) -> bool:
+    """A paper of calculations should start with something to work out."""
+    return problem.parts[0].kind == "choice"
+
+
+def _place(problem: Problem) -> tuple[int, bool, int]:
+    section = list(SECTION_TITLES).index(section_of(problem))
+    return section, _opens_with_choice(problem), list(TOPICS).index(problem.topic)
 
 
 class _Setter:
@@ -81,8 +104,9 @@ class _Setter:
         """Add questions worth exactly `marks`, or none. A remainder that failed once is `hopeless`."""
         if marks == 0:
             return True
-        for source, problem in self._candidates(kind):
-            if problem.marks <= marks and marks - problem.marks not in hopeless:
+        for source, whole in self._candidates(kind):
+            problem = _cut_to(whole, marks) if kind == "calculation" else whole
+            if problem and problem.marks <= marks and marks - problem.marks not in hopeless:
                 self.chosen[source] = problem
                 if self.fill(kind, marks - problem.marks, hopeless):
                     return True
@@ -101,8 +125,13 @@ class _Setter:
                 problem = self._draw(code)
                 if not problem or section_of(problem) != kind:
                     break
-                if problem.tier in self.tiers and not any(clash(problem, other) for other in self.chosen.values()):
+                if self._admits(problem):
                     yield source, problem
+
+    def _admits(self, problem: Problem) -> bool:
+        if not self.chosen and _opens_with_choice(problem):
+            return False
+        return problem.tier in self.tiers and not any(clash(problem, other) for other in self.chosen.values())
 
 
 def _drawn(code: str) -> Problem | None:
