@@ -50,7 +50,7 @@ class Calculation:
         honest = [target.value, *near(self.results(target.name), target.value)]
         if answer.fits(honest):
             return CORRECT
-        own = sorted(self._from_own_answers(target), key=lambda outcome: outcome.astray)
+        own = sorted(self._from_own_answers(target, answer.written), key=lambda outcome: outcome.astray)
         for outcome in own:
             if answer.fits(_range(outcome)):
                 return FOLLOWS if outcome.astray else CORRECT
@@ -102,16 +102,17 @@ class Calculation:
             steps += [each for each in inputs if each in self.working.steps and each not in steps and each not in held]
         return steps
 
-    def _from_own_answers(self, target: Target) -> Iterator[Outcome]:
+    def _from_own_answers(self, target: Target, answer: Written) -> Iterator[Outcome]:
         if self._own is not self.honest:
             focus = self._model_steps(target.name, {})
             outcomes = Reach(self.working, self.habit, self._own.held, focus=focus).of(target.name)
-            yield from (each for each in outcomes if not (each.astray and self._is_trivial(target, each.results[0])))
+            is_trivial = not answer.value or self._is_a_copy(target, answer)
+            yield from (each for each in outcomes if not (each.astray and is_trivial))
 
-    def _is_trivial(self, target: Target, value: float) -> bool:
-        """Zero shows no method; nor does a wrong answer written again for a quantity that should differ from it."""
-        return not value or any(
-            math.isclose(value, number.value, rel_tol=1e-3) and not near([target.value], earlier.value)
+    def _is_a_copy(self, target: Target, answer: Written) -> bool:
+        """A wrong answer written again, for a quantity that should differ from it, shows no method."""
+        return any(
+            answer.value == number.value and not near([target.value], earlier.value)
             for earlier, number in self._wrong.values()
         )
 
