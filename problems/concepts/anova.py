@@ -24,7 +24,7 @@ SQUARES = (
     Concept(
         T(
             "记回归平方和为 $SSR$。当 $beta1 = 0$ 时，$SSR/σ²$ 的分布是",
-            "With $SSR$ the regression sum of squares and $beta1 = 0$, the law of $SSR/σ²$ is",
+            "With $SSR$ the regression sum of squares and $beta1 = 0$, the distribution of $SSR/σ²$ is",
         ),
         T("把 $SSR$ 用 $b1$ 表示。", "Express $SSR$ through $b1$."),
         "ssr-forms",
@@ -78,7 +78,14 @@ SQUARES = (
                 T("估计了两个系数，自由度是 $n-2$。", "Two coefficients were fitted, which leaves $n-2$."),
                 "df-n-1",
             ),
-            Wrong("sqrt(SSE)/(n-2)", T("自由度也在根号里。", "The degrees of freedom go under the root too.")),
+            Wrong(
+                "sqrt(SSE/n)",
+                T(
+                    "这是 $σ$ 的最大似然估计，没有扣除自由度。",
+                    "That is the maximum likelihood estimate, with no degrees of freedom taken off.",
+                ),
+                "df-n",
+            ),
         ),
         subject="s",
     ),

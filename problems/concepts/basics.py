@@ -65,6 +65,7 @@ SAMPLING = (
                     "无偏的是 $sd_y^2$，开平方不保持无偏性。",
                     "It is $sd_y^2$ that is unbiased, and a square root does not keep that.",
                 ),
+                "sd-unbiased",
             ),
             Wrong(
                 T("大于 $σ$", "greater than $σ$"),
@@ -107,32 +108,33 @@ SAMPLING = (
 REASONING = (
     Concept(
         T(
-            "由一个样本算得总体均值 $mu$ 的 95% 置信区间为 (4.1, 5.3)，则",
-            "One sample gives (4.1, 5.3) as a 95% confidence interval for the mean $mu$. Then",
+            "由一个样本算得正态总体均值 $mu$ 的 95% 置信区间为 (4.1, 5.3)。下列事件中概率为 0.95 的是",
+            "One sample gives (4.1, 5.3) as a 95% interval for a normal mean $mu$. Which event has probability 0.95?",
         ),
         T("区间算出以后，还有什么是随机的？", "Once the interval is computed, what is still random?"),
         None,
         (
             Right(
-                T("$mu$ 可能在其中，也可能不在", "$mu$ may or may not lie in it"),
+                T("重新抽样算出的区间包含 $mu$", "A new sample's interval contains $mu$"),
                 T(
                     "95% 是这种方法在重复抽样中的覆盖率。",
                     "95% is how often the method succeeds over repeated samples.",
                 ),
             ),
             Wrong(
-                T("$mu$ 以 0.95 的概率落入其中", "$mu$ falls in it with probability 0.95"),
+                T("总体均值 $mu$ 落在 (4.1, 5.3) 内", "The mean $mu$ lies in (4.1, 5.3)"),
                 T(
-                    "$mu$ 和这个区间都已固定，没有概率可言。",
-                    "Both $mu$ and this interval are fixed, so no probability is left.",
+                    "$mu$ 和这个区间都已固定，要么包含，要么不包含。",
+                    "Both $mu$ and this interval are fixed: it is either in or out.",
                 ),
+                "this-interval",
             ),
             Wrong(
-                T("总体中 95% 的个体落在其中", "95% of the population lies in it"),
-                T("区间估计的是均值，不是个体的范围。", "It locates the mean, not the individuals."),
+                T("新的观测值落在 (4.1, 5.3) 内", "A new observation lies in (4.1, 5.3)"),
+                T("区间估计的是均值，不是个体的范围。", "The interval locates the mean, not the individuals."),
             ),
             Wrong(
-                T("95% 的样本均值会落在其中", "95% of sample means will fall in it"),
+                T("新的样本均值落在 (4.1, 5.3) 内", "A new sample's mean lies in (4.1, 5.3)"),
                 T(
                     "样本均值围绕 $mu$ 波动，而不是围绕这个区间的中心。",
                     "Sample means scatter about $mu$, not about this interval's centre.",
@@ -141,7 +143,7 @@ REASONING = (
         ),
     ),
     Concept(
-        T("某检验的 $p$ 值为 0.03，则", "A test has a $p$-value of 0.03. Then"),
+        T("某检验的 $p$ 值为 0.03，则", "A test has a $p$-value of 0.03. It follows that"),
         T("把 $p$ 值与显著性水平比较。", "Compare the $p$-value with the significance level."),
         None,
         (
@@ -159,6 +161,7 @@ REASONING = (
                     "$p$ 值是假定 $H0$ 成立后算出的，不是 $H0$ 的概率。",
                     "The $p$-value assumes $H0$; it is not the chance of $H0$.",
                 ),
+                "p-is-chance-of-null",
             ),
             Wrong(
                 T("犯第二类错误的概率为 0.03", "a type II error has probability 0.03"),

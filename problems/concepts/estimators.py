@@ -59,6 +59,7 @@ MOMENTS = (
                     "$Σ k_i y_i$ 是估计量 $b1$，其期望才是 $beta1$。",
                     "$Σ k_i y_i$ is the estimator $b1$; only its mean is $beta1$.",
                 ),
+                "statistic-for-parameter",
             ),
         ),
         also=("sum-k", "sum-k2", "b1-linear"),

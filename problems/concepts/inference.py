@@ -38,6 +38,7 @@ TESTS = (
                     "检验只针对线性趋势，仍可能有曲线关系。",
                     "The test looks only for a linear trend; a curve may remain.",
                 ),
+                "no-slope-no-relation",
             ),
             Wrong(
                 T("真实的斜率等于 0", "the true slope is equal to 0"),
@@ -181,8 +182,8 @@ INTERVALS = (
             Right(
                 "(b1 - beta1)/s(b1)",
                 T(
-                    "它是标准正态变量除以与之独立的 $sqrt(MSE)/σ$。",
-                    "It is a standard normal over the independent $sqrt(MSE)/σ$.",
+                    "标准正态变量中的 $σ$ 换成了与分子独立的估计 $s$。",
+                    "It is a standard normal with $σ$ replaced by the independent estimate $s$.",
                 ),
             ),
             Wrong(

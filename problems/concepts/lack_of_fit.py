@@ -7,8 +7,9 @@ from solutions_engine.text import T
 LACK_OF_FIT = (
     Concept(
         T(
-            "记失拟均方为 $MSLF$，纯误差均方为 $MSPE$，则失拟检验的统计量是",
-            "With $MSLF$ and $MSPE$ the lack of fit and pure error mean squares, the test statistic is",
+            "记失拟、纯误差和残差的均方依次为 $MSLF$、$MSPE$、$MSE$，则检验统计量是",
+            "With $MSLF$, $MSPE$ and $MSE$ the lack of fit, pure error and residual mean squares, the test "
+            "statistic is",
         ),
         T(
             "分母应当不论直线是否正确都能估计 $σ²$。",
@@ -68,51 +69,49 @@ LACK_OF_FIT = (
     ),
     Concept(
         T(
-            "记 $D = Σ n_j (mu_j - E(yhat_j))^2$，其中 $n_j$、$mu_j$ 是第 $j$ 个水平的观测数和真实均值，"
+            "记 $Q = Σ n_j (mu_j - E(yhat_j))^2$，其中 $n_j$、$mu_j$ 是第 $j$ 个水平的观测数和真实均值，"
             "则失拟平方和的期望是",
-            "Level $j$ has $n_j$ observations and true mean $mu_j$. With $D = Σ n_j (mu_j - E(yhat_j))^2$, the "
+            "Level $j$ has $n_j$ observations and true mean $mu_j$. With $Q = Σ n_j (mu_j - E(yhat_j))^2$, the "
             "lack of fit sum of squares has mean",
         ),
         T("问的是平方和，不是均方。", "This is the sum of squares, not the mean square."),
         "e-mslf",
         (
             Right(
-                "(c - 2) σ² + D",
+                "(c - 2) σ² + Q",
                 T(
                     "每个自由度贡献一个 $σ²$，再加上偏离直线的部分。",
                     "Each degree of freedom brings one $σ²$, and the departure from the line adds the rest.",
                 ),
             ),
-            Wrong("σ² + D/(c - 2)", T("这是失拟均方的期望。", "That is the mean of the mean square.")),
+            Wrong("σ² + Q/(c - 2)", T("这是失拟均方的期望。", "That is the mean of the mean square.")),
             Wrong(
-                "(n - c) σ² + D", T("$n - c$ 是纯误差的自由度。", "$n - c$ belongs to pure error."), "lack-of-fit-df"
+                "(n - c) σ² + Q", T("$n - c$ 是纯误差的自由度。", "$n - c$ belongs to pure error."), "lack-of-fit-df"
             ),
             Wrong("(c - 2) σ²", T("只在直线正确时才如此。", "That holds only when the line is right.")),
         ),
     ),
     Concept(
-        T("下列哪种试验安排可以对直线作失拟检验？", "Which design allows a lack of fit test of the line?"),
-        T("两个自由度都必须为正。", "Both degrees of freedom must be positive."),
+        T(
+            "若 $c = 5$，每个水平观测 3 次，则直线正确且误差独立同正态分布时，检验统计量服从",
+            "Let $c = 5$, with 3 observations at each level. If the line is right and the errors i.i.d. "
+            "normal, the statistic follows",
+        ),
+        T("把残差的 $n-2$ 个自由度分成两部分。", "Split the error's $n-2$ degrees of freedom in two."),
         "sse-split",
         (
             Right(
-                T("3 个水平，各观测 2 次", "3 levels, each observed twice"),
-                T("失拟有 1 个自由度，纯误差有 3 个。", "Lack of fit has 1 degree of freedom and pure error has 3."),
-            ),
-            Wrong(
-                T("2 个水平，各观测 6 次", "2 levels, each observed 6 times"),
+                "F(3, 10)",
                 T(
-                    "直线必过两个水平的均值，失拟没有自由度。",
-                    "The line meets both level means, so lack of fit has no degree of freedom.",
+                    "失拟的自由度是 $c - 2$，纯误差的自由度是 $n - c$。",
+                    "Lack of fit has $c - 2$ degrees of freedom and pure error $n - c$.",
                 ),
             ),
+            slip("F(4, 10)", "lack-of-fit-df"),
+            slip("F(3, 13)", "pure-error-df"),
             Wrong(
-                T("12 个水平，各观测 1 次", "12 levels, each observed once"),
-                T("没有重复观测，无法估计纯误差。", "Without replicates there is no pure error."),
-            ),
-            Wrong(
-                T("1 个水平，共观测 12 次", "1 level, observed 12 times"),
-                T("只有一个水平，连斜率也无法估计。", "One level cannot even give a slope."),
+                "F(4, 13)",
+                T("两个自由度之和应为 $n - 2 = 13$。", "The two degrees of freedom must add up to $n - 2 = 13$."),
             ),
         ),
     ),

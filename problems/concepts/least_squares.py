@@ -107,6 +107,7 @@ MODEL = (
                     "右边是 $E(ybar)$，与 $ybar$ 相差 $epsbar$。",
                     "The right side is $E(ybar)$, which differs from $ybar$ by $epsbar$.",
                 ),
+                "statistic-for-parameter",
             ),
             Wrong(
                 "yhat_i = beta0 + beta1 x_i",
@@ -114,10 +115,12 @@ MODEL = (
                     "右边是 $E(y_i)$，拟合值要用估计量计算。",
                     "The right side is $E(y_i)$. A fitted value uses the estimates.",
                 ),
+                "statistic-for-parameter",
             ),
             Wrong(
                 "eps_i = y_i - b0 - b1 x_i",
                 T("右边是残差 $e_i$，不是误差。", "The right side is the residual $e_i$, not the error."),
+                "errors-for-residuals",
             ),
         ),
         also=("normal-equations",),
@@ -128,25 +131,26 @@ MODEL = (
         None,
         (
             Right(
-                T("独立，但不同分布", "independent, with different laws"),
+                T("独立，但不同分布", "independent, with different distributions"),
                 T("均值 $beta0 + beta1 x_i$ 随 $x_i$ 而变。", "The mean $beta0 + beta1 x_i$ moves with $x_i$."),
             ),
             Wrong(
-                T("独立，而且同分布", "independent, with the same law"),
+                T("独立，而且同分布", "independent, with the same distribution"),
                 T(
                     "独立同分布的是误差，各 $y_i$ 的均值不同。",
                     "The errors are i.i.d., but the $y_i$ have different means.",
                 ),
+                "identically-distributed",
             ),
             Wrong(
-                T("不独立，但同分布", "dependent, with the same law"),
+                T("不独立，但同分布", "dependent, with the same distribution"),
                 T(
                     "误差独立，各 $y_i$ 就独立；它们的均值也不同。",
                     "Independent errors make them independent, and their means differ.",
                 ),
             ),
             Wrong(
-                T("不独立，也不同分布", "dependent, with different laws"),
+                T("不独立，也不同分布", "dependent, with different distributions"),
                 T(
                     "独立的误差各加一个常数，仍然独立。",
                     "Adding constants to independent errors keeps them independent.",
@@ -195,6 +199,7 @@ MODEL = (
             Wrong(
                 T("$x$ 较大的个体 $y$ 都较大", "each case with larger $x$ has larger $y$"),
                 T("个体还带有随机误差。", "Individual cases also carry random error."),
+                "mean-for-individual",
             ),
             Wrong(
                 T("$x$ 能解释 $y$ 的大部分变差", "$x$ explains most of the variation in $y$"),

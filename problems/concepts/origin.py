@@ -32,7 +32,10 @@ ORIGIN = (
         also=("origin-b1",),
     ),
     Concept(
-        T("记残差平方和为 $SSE$，则 $SSE/σ²$ 的分布是", "With $SSE$ the error sum of squares, the law of $SSE/σ²$ is"),
+        T(
+            "记残差平方和为 $SSE$，则 $SSE/σ²$ 的分布是",
+            "With $SSE$ the error sum of squares, the distribution of $SSE/σ²$ is",
+        ),
         T("估计了几个系数？", "How many coefficients were fitted?"),
         "origin-e-mse",
         (
@@ -104,7 +107,7 @@ ORIGIN = (
     Concept(
         T(
             "对同一组数据，过原点拟合与带截距拟合相比，残差平方和",
-            "On the same data, the error sum of squares through the origin, against that with an intercept, is",
+            "Compared with a fit to the same data with an intercept, the error sum of squares is",
         ),
         T("哪一种拟合可选的直线更多？", "Which fit has more lines to choose from?"),
         "least-squares-minimum",

@@ -82,7 +82,8 @@ PREDICTING = (
     Concept(
         T(
             "当 $n$ 和 $lxx$ 都无限增大而 $xbar$ 不变时，给定点处均值的置信区间与个别值的预测区间，其宽度",
-            "As $n$ and $lxx$ grow without bound, $xbar$ fixed, which interval at a given point shrinks to zero width?",
+            "Let $n$ and $lxx$ grow without bound, $xbar$ fixed. Of the interval for the mean and the "
+            "prediction interval at a point, which shrinks to zero width?",
         ),
         T("哪一部分误差不能靠增加样本消除？", "Which error can no amount of data remove?"),
         "var-pred",
@@ -134,10 +135,10 @@ PREDICTING = (
                 T("离 $xbar$ 越远，区间越宽。", "It widens with the distance from $xbar$."),
             ),
             Wrong(
-                T("误差方差必随 $x$ 增大", "the error variance must grow with $x$"),
+                T("模型中的 $σ²$ 随 $x$ 增大", "the model's $σ²$ grows with $x$"),
                 T(
-                    "误差方差未必变化，变大的是 $yhat_h$ 的方差。",
-                    "It need not. What grows is the variance of $yhat_h$.",
+                    "模型中 $σ²$ 是常数，变大的是 $yhat_h$ 的方差。",
+                    "The model's $σ²$ is constant. What grows is the variance of $yhat_h$.",
                 ),
             ),
             Wrong(

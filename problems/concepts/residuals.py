@@ -27,93 +27,86 @@ RESIDUALS = (
         subject="Var(e_i)",
     ),
     Concept(
-        T("残差与误差都具有的性质是", "Which property do the residuals share with the errors?"),
         T(
-            "残差是各 $y_i$ 的线性组合，且受正规方程约束。",
-            "Residuals are linear in the $y_i$ and bound by the normal equations.",
+            "残差 $e_i$ 与同一点的观测值 $y_i$ 的协方差等于",
+            "The covariance of the residual $e_i$ with its own observation $y_i$ is",
         ),
-        "e-e",
-        (
-            Right(
-                T("期望都为 0", "Each has mean 0"),
-                T("拟合值无偏，所以 $E(e_i) = 0$。", "Fitted values are unbiased, so $E(e_i) = 0$."),
-            ),
-            Wrong(
-                T("总和恒为 0", "They sum to 0"),
-                T("只有残差如此，误差之和是随机的。", "Only the residuals do. The errors' sum is random."),
-            ),
-            Wrong(
-                T("彼此相互独立", "They are independent"),
-                T("残差之和为 0，不可能相互独立。", "Residuals sum to 0, so they cannot be independent."),
-            ),
-            Wrong(
-                T("方差都为 $σ²$", "Each has variance $σ²$"),
-                T("残差的方差小于 $σ²$。", "A residual's variance is below $σ²$."),
-                "leverage-ignored",
-            ),
-        ),
-        also=("sum-e", "var-e"),
-    ),
-    Concept(
-        T(
-            "残差图通常以拟合值 $yhat_i$ 而不以观测值 $y_i$ 为横轴，是因为残差",
-            "Residuals are plotted against $yhat_i$ rather than $y_i$ because they are",
-        ),
-        T("比较 $Σ yhat_i e_i$ 与 $Σ y_i e_i$。", "Compare $Σ yhat_i e_i$ with $Σ y_i e_i$."),
-        "sum-yhat-e",
-        (
-            Right(
-                T("与 $yhat_i$ 不相关，与 $y_i$ 正相关", "correlated with $y_i$ but not with $yhat_i$"),
-                T(
-                    "对 $y_i$ 作图，即使模型正确也会出现上升趋势。",
-                    "Against $y_i$ they slope upwards even when the model is right.",
-                ),
-            ),
-            Wrong(
-                T("与 $y_i$ 不相关，与 $yhat_i$ 正相关", "correlated with $yhat_i$ but not with $y_i$"),
-                T("恰好相反：$Σ yhat_i e_i = 0$。", "The reverse: $Σ yhat_i e_i = 0$."),
-            ),
-            Wrong(
-                T("与两者都相关，与 $yhat_i$ 更强", "correlated with both, more with $yhat_i$"),
-                T(
-                    "由正规方程，残差与拟合值不相关。",
-                    "The normal equations leave them uncorrelated with the fitted values.",
-                ),
-            ),
-            Wrong(
-                T("与两者都不相关，只是习惯如此", "correlated with neither: it is a custom"),
-                T("$Σ y_i e_i = SSE$，一般不为 0。", "$Σ y_i e_i = SSE$, which is not 0 in general."),
-            ),
-        ),
-    ),
-    Concept(
-        T(
-            "在同一样本中，$x_i$ 离 $xbar$ 越远，残差 $e_i$ 的方差",
-            "Within one sample, for an $x_i$ further from $xbar$, the variance of the residual $e_i$ is",
-        ),
-        T("远处的点对直线的拉力大还是小？", "Does a distant point pull the line more, or less?"),
+        T("写成 $y_i = yhat_i + e_i$。", "Write $y_i = yhat_i + e_i$."),
         "var-e",
         (
             Right(
-                T("越小，因为直线被拉向该点", "smaller, as the line is drawn to the point"),
+                "Var(e_i)",
                 T(
-                    "杠杆值 $h_ii$ 越大，$σ² (1 - h_ii)$ 越小。",
-                    "A larger leverage $h_ii$ makes $σ² (1 - h_ii)$ smaller.",
+                    "残差与拟合值不相关，只剩残差自身的方差。",
+                    "A residual is uncorrelated with the fitted value, which leaves its own variance.",
                 ),
             ),
             Wrong(
-                T("越大，因为直线在远处不准", "larger, as the line is less certain there"),
-                T("变大的是拟合值和预测误差的方差。", "That is true of the fitted value and of a prediction error."),
-                "leverage-added",
-            ),
-            Wrong(
-                T("不变，因为误差的方差相等", "the same, as the errors have one variance"),
-                T("误差等方差，残差却不等方差。", "The errors have equal variances, but the residuals do not."),
+                "Var(y_i)",
+                T("还要减去 $Cov(yhat_i, y_i)$。", "$Cov(yhat_i, y_i)$ has still to be subtracted."),
                 "leverage-ignored",
             ),
             Wrong(
-                T("不定，取决于斜率的正负", "larger or smaller, by the sign of the slope"),
-                T("残差的分布与斜率无关。", "The residuals' law does not depend on the slope."),
+                "Var(yhat_i)",
+                T("这是拟合值与观测值的协方差。", "That is the covariance of the fitted value with the observation."),
+            ),
+            Wrong(
+                "0",
+                T(
+                    "与残差不相关的是拟合值，不是观测值。",
+                    "It is the fitted value, not the observation, that is uncorrelated with it.",
+                ),
+                "covariance-zero",
+            ),
+        ),
+        subject="Cov(e_i, y_i)",
+        also=("cov-e-yhat",),
+    ),
+    Concept(
+        T("各残差的方差之和 $Σ Var(e_i)$ 等于", "The residuals' variances add up to $Σ Var(e_i)$, which equals"),
+        T("残差的期望为 0，方差就是平方的期望。", "A residual has mean 0, so its variance is its mean square."),
+        "e-mse",
+        (
+            Right("(n-2) σ²", T("它就是残差平方和的期望。", "It is the mean of the error sum of squares.")),
+            Wrong("n σ²", T("这是各误差的方差之和。", "That is the sum of the errors' variances."), "leverage-ignored"),
+            Wrong(
+                "(n-1) σ²",
+                T("估计了两个系数，要减去 $2 σ²$。", "Two coefficients were fitted, which takes off $2 σ²$."),
+                "df-n-1",
+            ),
+            Wrong(
+                "0",
+                T(
+                    "残差之和为 0，但残差彼此相关，方差之和不是和的方差。",
+                    "The residuals sum to 0, but they are correlated, so their variances do not.",
+                ),
+            ),
+        ),
+        subject="Σ Var(e_i)",
+        also=("var-e", "sum-leverage", "e-e"),
+    ),
+    Concept(
+        T(
+            "把每个 $y_i$ 都换成 $y_i + 3 + 2 x_i$ 后重新拟合，则各残差",
+            "Each $y_i$ is replaced by $y_i + 3 + 2 x_i$ and the line is fitted again. Each residual",
+        ),
+        T("新的截距和斜率各是多少？", "What are the new intercept and slope?"),
+        None,
+        (
+            Right(
+                T("与原来的相同", "stays as it was"),
+                T(
+                    "截距增加 3，斜率增加 2，拟合值与观测值的增量相同。",
+                    "The intercept gains 3 and the slope 2, so fitted and observed values move together.",
+                ),
+            ),
+            Wrong(T("比原来增加 3", "rises by 3"), T("常数被截距吸收了。", "The intercept absorbs the constant.")),
+            Wrong(
+                T("比原来增加 $2 x_i$", "rises by $2 x_i$"), T("这一项被斜率吸收了。", "The slope absorbs that term.")
+            ),
+            Wrong(
+                T("变为原来的 2 倍", "is multiplied by 2"),
+                T("$y_i$ 本身乘以 2 时才会如此。", "That happens when $y_i$ itself is doubled."),
             ),
         ),
     ),
@@ -190,28 +183,36 @@ CHECKS = (
         also=("hat-weights",),
     ),
     Concept(
-        T("Breusch-Pagan 检验的原假设是各误差", "The null hypothesis of the Breusch-Pagan test is that the errors"),
-        T("它把 $e_i^2$ 对 $x_i$ 作回归。", "It regresses $e_i^2$ on $x_i$."),
+        T(
+            "对一元线性回归作 Breusch-Pagan 检验，方差齐性成立时，统计量在大样本下近似服从",
+            "In simple linear regression with constant variance, the Breusch-Pagan statistic in a large sample "
+            "is about",
+        ),
+        T("原假设限制了几个参数？", "How many parameters does the null hypothesis fix?"),
         None,
         (
             Right(
-                T("具有相同的方差", "all have the same variance"),
+                "chi2(1)",
                 T(
-                    "设 $ln(σ_i^2) = gamma0 + gamma1 x_i$，原假设是 $gamma1 = 0$。",
-                    "With $ln(σ_i^2) = gamma0 + gamma1 x_i$, it is $gamma1 = 0$.",
+                    "原假设只限制方差函数中 $x$ 的一个系数。",
+                    "The null fixes just the coefficient of $x$ in the variance function.",
                 ),
             ),
             Wrong(
-                T("都服从正态分布", "are normally distributed"),
-                T("正态性是这个检验的前提，不是检验的对象。", "The test assumes normality and does not test it."),
+                "chi2(2)",
+                T("方差函数的常数项不受原假设限制。", "The null leaves the variance function's constant free."),
+                "regression-df",
             ),
             Wrong(
-                T("彼此之间不相关", "are uncorrelated"),
-                T("序列相关要用 Durbin-Watson 检验等方法。", "That calls for a test such as Durbin-Watson."),
+                "chi2(n-2)",
+                T(
+                    "$n-2$ 是残差的自由度，不是约束的个数。",
+                    "$n-2$ belongs to the error; it is not the number of restrictions.",
+                ),
+                "regression-df-n-2",
             ),
             Wrong(
-                T("方差随 $x$ 而变", "have a variance that changes with $x$"),
-                T("这是备择假设。", "That is the alternative."),
+                "t(n-2)", T("这是 Brown-Forsythe 检验所用的分布。", "That is the law used by the Brown-Forsythe test.")
             ),
         ),
     ),

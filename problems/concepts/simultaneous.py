@@ -97,22 +97,22 @@ FAMILIES = (
     ),
     Concept(
         T(
-            "对同一组均值作 95% 联合置信区间，Bonferroni 乘数为 2.97，Working-Hotelling 乘数为 2.75，则",
-            "For one set of means at 95% family confidence, Bonferroni's multiplier is 2.97 and "
-            "Working-Hotelling's 2.75. Then",
+            "对同一组均值作 95% 联合置信区间，Bonferroni 乘数为 3.01，Working-Hotelling 乘数为 2.76，则",
+            "For one set of means at 95% family confidence, Bonferroni's multiplier is 3.01 and "
+            "Working-Hotelling's 2.76. Then",
         ),
         T("乘数与观测到的 $y_i$ 有关吗？", "Do the multipliers depend on the observed $y_i$?"),
         "bonferroni",
         (
             Right(
-                T("可用 2.75，水平仍有保证", "2.75 may be used, and keeps the level"),
+                T("可用 2.76，水平仍有保证", "2.76 may be used, and keeps the level"),
                 T(
                     "两种方法都有效，且乘数与 $y_i$ 无关，可取较小者。",
                     "Both are valid and neither depends on the $y_i$, so take the smaller.",
                 ),
             ),
             Wrong(
-                T("须用 2.97，水平才有保证", "2.97 must be used to keep the level"),
+                T("须用 3.01，水平才有保证", "3.01 must be used to keep the level"),
                 T("较小的乘数已能保证联合置信水平。", "The smaller multiplier already guarantees it."),
             ),
             Wrong(

@@ -7,26 +7,27 @@ from solutions_engine.text import T
 LINEARISING = (
     Concept(
         T(
-            "要把曲线 $y = A x^B$（$A > 0$，$x > 0$）化为直线，应当作",
-            "To straighten $y = A x^B$, with $A > 0$ and $x > 0$, regress",
+            "以 $ln y$ 对 $ln x$ 回归，得截距 2、斜率 3，则还原后的曲线是",
+            "Regressing $ln y$ on $ln x$ gives intercept 2 and slope 3. Transformed back, the curve is",
         ),
-        T("两边取对数。", "Take logarithms of both sides."),
+        T("对 $ln y = 2 + 3 ln x$ 两边取指数。", "Exponentiate both sides of $ln y = 2 + 3 ln x$."),
         None,
         (
             Right(
-                T("$ln y$ 对 $ln x$ 的回归", "$ln y$ on $ln x$"),
-                T("$ln y = ln A + B ln x$。", "$ln y = ln A + B ln x$."),
+                "y = exp(2) x^3",
+                T(
+                    "截距取指数后成为系数，斜率就是幂次。",
+                    "The intercept's exponential is the coefficient, and the slope is the power.",
+                ),
             ),
             Wrong(
-                T("$ln y$ 对 $x$ 的回归", "$ln y$ on $x$"), T("这适用于指数曲线。", "That suits an exponential curve.")
+                "y = 2 x^3",
+                T("截距是系数的对数，还要取指数。", "The intercept is the coefficient's logarithm: exponentiate it."),
             ),
             Wrong(
-                T("$y$ 对 $ln x$ 的回归", "$y$ on $ln x$"), T("这适用于对数曲线。", "That suits a logarithmic curve.")
+                "y = exp(2) exp(3 x)", T("这对应 $ln y$ 对 $x$ 的回归。", "That comes from regressing $ln y$ on $x$.")
             ),
-            Wrong(
-                T("$1/y$ 对 $1/x$ 的回归", "$1/y$ on $1/x$"),
-                T("这适用于双曲线 $1/y = A + B/x$。", "That suits the hyperbola $1/y = A + B/x$."),
-            ),
+            Wrong("y = exp(2) + x^3", T("对数相加，还原后应相乘。", "A sum of logarithms turns back into a product.")),
         ),
     ),
     Concept(

@@ -14,8 +14,8 @@ QUESTIONS = (
         (
             T("提出假设 $H0: beta1 = 0$，$H1: beta1 ≠ 0$。", "State $H0: beta1 = 0$ against $H1: beta1 ≠ 0$."),
             T(
-                "计算统计量 $t = b1/s(b1)$，其中 $s(b1) = sqrt(MSE/lxx)$。",
-                "Compute $t = b1/s(b1)$, where $s(b1) = sqrt(MSE/lxx)$.",
+                "计算统计量 $t = b1/s(b1)$，其中 $s(b1) = s/sqrt(lxx)$，$s$ 是残差标准差。",
+                "Compute $t = b1/s(b1)$, where $s(b1) = s/sqrt(lxx)$ and $s$ is the residual standard error.",
             ),
             T("在正态误差假定下，$H0$ 成立时 $t ~ t(n-2)$。", "With normal errors, $t ~ t(n-2)$ under $H0$."),
             T(

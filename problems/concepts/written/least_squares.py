@@ -6,31 +6,36 @@ from solutions_engine.text import T
 QUESTIONS = (
     ShortAnswer(
         T(
-            "写出一元线性回归模型，并简述它的基本假定。",
-            "State the simple linear regression model and its assumptions.",
+            "简述一元线性回归模型的基本假定，并说明各项假定的作用。",
+            "State the assumptions of simple linear regression, and what each is needed for.",
         ),
         T(
-            "从模型的形式、自变量，以及误差的均值、方差、相关性和分布来说。",
-            "Cover the form, the predictor, and the errors' mean, variance, correlation and law.",
+            "从自变量，以及误差的均值、方差、相关性和分布来说。",
+            "Cover the predictor, and the errors' mean, variance, correlation and law.",
         ),
         (),
         (
             T(
-                "模型为 $y_i = beta0 + beta1 x_i + eps_i$；$x_i$ 是非随机的，且不全相等。",
-                "The model is $y_i = beta0 + beta1 x_i + eps_i$, with the $x_i$ fixed and not all equal.",
+                "模型为 $y_i = beta0 + beta1 x_i + eps_i$，$x_i$ 非随机且不全相等，这样斜率才能估计。",
+                "In $y_i = beta0 + beta1 x_i + eps_i$ the $x_i$ are fixed and not all equal, so that the slope can "
+                "be estimated.",
             ),
             T(
-                "零均值：$E(eps_i) = 0$，即 $y$ 的均值是 $x$ 的线性函数。",
-                "Zero mean: $E(eps_i) = 0$, so the mean of $y$ is linear in $x$.",
-            ),
-            T("等方差：$Var(eps_i) = σ²$，不随 $x$ 变化。", "Equal variance: $Var(eps_i) = σ²$ at every $x$."),
-            T(
-                "独立性：不同观测的误差相互独立（至少互不相关）。",
-                "Independence: the errors are independent, or at least uncorrelated.",
+                "零均值：$E(eps_i) = 0$，即 $y$ 的均值是 $x$ 的线性函数，它保证估计无偏。",
+                "Zero mean: $E(eps_i) = 0$, so the mean of $y$ is linear in $x$ and the estimates are unbiased.",
             ),
             T(
-                "正态性：$eps_i ~ N(0, σ²)$，它是精确的检验和区间估计的依据。",
-                "Normality: $eps_i ~ N(0, σ²)$, on which exact tests and intervals rest.",
+                "等方差：$Var(eps_i) = σ²$，因此各观测可以同等对待，共用一个方差估计。",
+                "Equal variance: $Var(eps_i) = σ²$, so observations weigh alike and share one estimate of variance.",
+            ),
+            T(
+                "独立性（至少不相关）：它与等方差一起，保证通常的方差公式和最小方差性成立。",
+                "Independence, or at least no correlation: with equal variance it gives the usual variances and "
+                "their optimality.",
+            ),
+            T(
+                "正态性：$eps_i ~ N(0, σ²)$，它是精确的 $t$ 检验、$F$ 检验和区间估计的依据。",
+                "Normality: $eps_i ~ N(0, σ²)$, on which the exact $t$ and $F$ tests and the intervals rest.",
             ),
         ),
     ),
