@@ -1,7 +1,7 @@
 """The analysis of variance table, and what its mean squares estimate."""
 
 from problems.setting import Question, Right, Wrong, family
-from solutions_engine.document import Display, Table
+from solutions_engine.document import Cell, Display, Table
 from solutions_engine.formulas import figure
 from solutions_engine.text import T
 
@@ -31,6 +31,7 @@ def anova_blanks(q: Question) -> None:
     q.give(**{name: table[name] for name in printed})
     cells = {"1": "1", "": ""} | {name: figure(table[name]) for name in printed}
     cells |= {name: f"({number})" for number, name in enumerate(asked, 1)}
+    rows: list[tuple[Cell, ...]]
     rows = [(source, *(cells.get(name, "?") for name in row)) for source, row in zip(_SOURCES, _CELLS, strict=True)]
     lead = T("作一元线性回归，方差分析表的一部分如下。", "Part of the ANOVA table of the fitted line follows.")
     q.say(q.story.opening() + lead, Table(tuple(rows), _HEADER))
