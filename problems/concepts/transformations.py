@@ -74,6 +74,74 @@ LINEARISING = (
             ),
         ),
     ),
+    Concept(
+        T(
+            "分别以 $y$ 和 $ln y$ 为因变量拟合同一组数据。比较两条曲线对 $y$ 的拟合优劣，应依据",
+            "The same data are fitted with $y$ and with $ln y$ as the response. To see which fits $y$ better, compare",
+        ),
+        T("只有同一尺度上的量才能比较。", "Only quantities on one scale can be compared."),
+        None,
+        (
+            Right(
+                T("还原为 $y$ 后的残差平方和", "the error sums in the units of $y$"),
+                T(
+                    "把拟合值都还原到 $y$ 的尺度，偏差才可比。",
+                    "With both sets of fitted values on the scale of $y$, the misses are comparable.",
+                ),
+            ),
+            Wrong(
+                T("两个回归各自的残差平方和", "each regression's own error sum"),
+                T("两者的单位不同，不能直接比较。", "They are in different units."),
+            ),
+            Wrong(
+                T("两个回归各自的判定系数", "each regression's own $R^2$"),
+                T(
+                    "一个解释 $y$ 的变差，另一个解释 $ln y$ 的变差。",
+                    "One is a share of the variation in $y$, the other of that in $ln y$.",
+                ),
+            ),
+            Wrong(
+                T("两个回归各自斜率的绝对值", "the sizes of the two fitted slopes"),
+                T("斜率的大小取决于单位，不反映拟合的好坏。", "A slope's size depends on the units, not on the fit."),
+            ),
+        ),
+    ),
+    Concept(
+        T(
+            "下列模型中，$A > 0$，$eps$ 是随机误差。两边取对数后恰好成为一元线性回归模型的是",
+            "With $A > 0$ and $eps$ a random error, which model becomes exactly a simple linear regression on "
+            "taking logarithms?",
+        ),
+        T("取对数把乘积变成和，却拆不开和。", "A logarithm turns a product into a sum, but cannot split a sum."),
+        None,
+        (
+            Right(
+                "y = A exp(B x + eps)",
+                T(
+                    "$ln y = ln A + B x + eps$，误差成为相加的一项。",
+                    "$ln y = ln A + B x + eps$, with an additive error.",
+                ),
+            ),
+            Wrong(
+                "y = A exp(B x) + eps",
+                T(
+                    "误差加在外面，和的对数不能拆开。",
+                    "The error is added outside, and the logarithm of a sum does not split.",
+                ),
+            ),
+            Wrong(
+                "y = A x^B + eps",
+                T(
+                    "误差加在外面，和的对数不能拆开。",
+                    "The error is added outside, and the logarithm of a sum does not split.",
+                ),
+            ),
+            Wrong(
+                "y = (A + B x) exp(eps)",
+                T("$ln(A + B x)$ 不是参数的线性函数。", "$ln(A + B x)$ is not linear in the parameters."),
+            ),
+        ),
+    ),
 )
 
 BOX_COX = (
