@@ -17,7 +17,6 @@ Purpose = Literal["review", "weak", "new"]
 WEAK = 0.7
 RETENTION = 0.85
 """Below the usual 0.9, since a review here takes minutes, not seconds."""
-_DAYS_REPLAYED = 20
 _SCHEDULER = fsrs.Scheduler(desired_retention=RETENTION, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
@@ -68,7 +67,7 @@ def remembered(reviews: Sequence[Review], today: date) -> Memory | None:
     if not reviews:
         return None
     state = fsrs.Card(card_id=0)
-    for review in _first_each_day(reviews)[-_DAYS_REPLAYED:]:
+    for review in _first_each_day(reviews):
         state, _ = _SCHEDULER.review_card(state, review.rating, _midnight(review.day))
     return Memory(reviews, state.due.date(), _SCHEDULER.get_card_retrievability(state, _midnight(today)))
 

@@ -42,7 +42,8 @@ CREATE TABLE answers (
 );
 CREATE INDEX answers_by_attempt ON answers (attempt, part);
 CREATE INDEX answers_by_time ON answers (at);
-CREATE INDEX answers_by_mistake ON answers (mistake) WHERE mistake IS NOT NULL;
+CREATE INDEX answers_by_topic ON answers (topic, scored, verdict, marks, out_of);
+CREATE INDEX answers_by_mistake ON answers (mistake, scored, marks, out_of) WHERE mistake IS NOT NULL;
 CREATE INDEX answers_by_derivation ON answers (derivation, at) WHERE derivation IS NOT NULL;
 
 CREATE TABLE awards (
