@@ -6,9 +6,11 @@ from fractions import Fraction
 from problems.chance import plain
 from problems.families.curved_stories import EXPONENTIAL
 from problems.families.residual_draws import first_that
-from problems.families.restating import restate, term
+from problems.families.restating import restate
 from problems.families.supplied import supply, supply_logarithm
+from problems.families.written_out import short
 from problems.setting import Question, Right, Wrong, family
+from problems.setting.figures import Mistakes
 from solutions_engine.document import Table
 from solutions_engine.formulas import DIAGNOSES, figure
 from solutions_engine.formulas.formula import NOT_NEGATIVE
@@ -36,7 +38,7 @@ def box_cox_choose(q: Question) -> None:
     n, best = q.whole(8, 10), q.pick(-0.5, 0, 0, 0.5, 0.5, 1)
     q.pick_story(q.one_of(EXPONENTIAL))
     g, scaled = first_that(lambda drawn: _wins_clearly(drawn[1], best), lambda: _errors_by_power(q, n, best))
-    bare = {power: float(f"{sse * _divisor(power, g) ** 2:.3g}") for power, sse in scaled.items()}
+    bare = {power: short(sse * _divisor(power, g) ** 2, 3) for power, sse in scaled.items()}
     q.require(bare[-1] == min(bare.values()))
     gaps = sorted({best if best in (0, 0.5) else q.pick(0, 0.5), q.pick(0, 0.5, -1)})
     q.give(geometric_mean=g)
@@ -137,8 +139,8 @@ def _ask_scaled_errors(q: Question, number: int, power: float, bare: float) -> N
         "因变量乘一个常数，残差平方和要乘它的平方。",
         "Multiplying the response by a constant multiplies the sum of squares by its square.",
     )
-    name, sse = f"scaled{number}", term(bare) if bare > 1e-3 else _in_full(bare)
-    mistakes = {"scale-not-squared": (f"{factor} * {sse}", unsquared), "box-cox-unscaled": sse}
+    name, sse = f"scaled{number}", _in_full(bare)
+    mistakes: Mistakes = {"scale-not-squared": (f"{factor} * {sse}", unsquared), "box-cox-unscaled": sse}
     title = T("$w$ 的残差平方和", "error sum of squares of $w$")
     q.define(
         name,
@@ -188,8 +190,8 @@ def _ask_power(q: Question, best: float) -> None:
 def _mean_of_four(q: Question) -> float:
     """Four observations, so that two square roots give their geometric mean. Returns one of them."""
     y = [round(value) for value in _curve(q, 4, 0)]
-    rows = ((both("$x$"), "1", "4", "7", "10"), (both("$y$"), *map(str, y)))
-    q.say(q.story.opening(4), Table(rows), _DEFINITION)
+    table = Table(((both("$x$"), "1", "4", "7", "10"), (both("$y$"), *map(str, y))))
+    q.say(q.story.opening(4), table, _DEFINITION)
     arithmetic = T(
         "这是算术平均数；几何平均数是乘积的 $n$ 次方根。",
         "That is the arithmetic mean. The geometric mean is the $n$-th root of the product.",

@@ -5,7 +5,8 @@ from statistics import fmean, median
 
 from problems.chance import plain
 from problems.families.residual_draws import even_x, first_that, in_units, whole_residuals
-from problems.families.restating import restate, term
+from problems.families.restating import restate
+from problems.families.written_out import bracketed, short, squares
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Table
 from solutions_engine.formulas import Quantile, figure
@@ -81,11 +82,15 @@ def _size_of_t(*groups: list[int]) -> float:
 
 def _ask_mean_distance(q: Question, group: int, residuals: list[float]) -> None:
     size, mean, distances = len(residuals), f"bf_dbar{group}", _distances(residuals)
-    about_mean = " + ".join(f"abs({term(e)} - {term(round(fmean(residuals), 9))})" for e in residuals)
-    total = " + ".join(map(term, distances))
+    about_mean = " + ".join(f"abs({bracketed(e)} - {bracketed(round(fmean(residuals), 9))})" for e in residuals)
+    total = " + ".join(map(bracketed, distances))
     restate(q, mean, f"({total})/{size}", mistakes={"mean-for-median": (f"({about_mean})/{size}", _MEDIAN)})
-    squares = " + ".join(f"{d}^2" for d in distances)
-    restate(q, f"bf_ss{group}", " + ".join(f"({d} - {mean})^2" for d in distances), f"{squares} - {size} {mean}^2")
+    restate(
+        q,
+        f"bf_ss{group}",
+        " + ".join(f"({d} - {mean})^2" for d in distances),
+        f"{squares(distances)} - {size} {mean}^2",
+    )
     centre = T(
         "其中各个 $d$ 是残差到本组中位数 {median} 的距离。",
         "Each $d$ here is a residual's distance from the group's median, {median}.",
@@ -216,7 +221,7 @@ def _two_tables(q: Question, sse: float, explained: float) -> None:
 
 
 def _squares_on_x(q: Question, sse: float, explained: float) -> None:
-    lxx = float(f"{q.value('n') * (q.story.xs[1] - q.story.xs[0]) ** 2 / 12:.2g}")
+    lxx = short(q.value("n") * (q.story.xs[1] - q.story.xs[0]) ** 2 / 12)
     product = q.pick(1, 1, -1) * _three_digits(sqrt(explained * lxx))
     q.define(
         "cross",
@@ -234,7 +239,7 @@ def _squares_on_x(q: Question, sse: float, explained: float) -> None:
 
 
 def _three_digits(value: float) -> float:
-    return plain(float(f"{value:.3g}"))
+    return plain(short(value, 3))
 
 
 def _null_hypothesis(q: Question) -> None:

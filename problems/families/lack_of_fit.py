@@ -2,8 +2,9 @@
 
 from problems.families.replicate_draws import Level, draw_levels, within_squares
 from problems.families.restating import restate
+from problems.families.written_out import line_of
 from problems.setting import Question, Right, Wrong, family
-from solutions_engine.document import Table
+from solutions_engine.document import Cell, Table
 from solutions_engine.formulas import DIAGNOSES, figure
 from solutions_engine.text import T, math
 
@@ -82,8 +83,8 @@ def lack_of_fit_table(q: Question) -> None:
         "$x$ 取 {c} 个不同的值，每个值下都有重复观测。拟合直线后，方差分析表的一部分如下。",
         "$x$ took {c} different values, each more than once. Part of the ANOVA table of the fitted line follows.",
     )
-    rows = tuple((source, *(cells.get(name, "?") for name in names)) for source, *names in _ROWS)
-    q.say(q.story.opening(len(q.x)) + lead.fill(c=c), Table(rows, _HEADER))
+    rows: list[tuple[Cell, ...]] = [(row[0], *(cells.get(name, "?") for name in row[1:])) for row in _ROWS]
+    q.say(q.story.opening(len(q.x)) + lead.fill(c=c), Table(tuple(rows), _HEADER))
     for name in asked:
         q.ask(name, marks=1 if name.startswith("df") else 2)
     q.ask("lof_F", 2, _F, id="F")
@@ -96,8 +97,8 @@ def lack_of_fit_test(q: Question) -> None:
     _show_rows(q, levels)
     is_line_given = q.coin() and all(round(q.value(name), 3) == q.value(name) for name in ("b0", "b1"))
     if is_line_given:
-        line = f"yhat = {q.value('b0')} + {q.value('b1')} x".replace("+ -", "- ")
-        q.say(T("最小二乘回归方程为 {it}。", "The least-squares line is {it}.").fill(it=math(line)))
+        line = line_of(q.value("b0"), q.value("b1"))
+        q.say(T("最小二乘回归方程为 {it}。", "The least-squares line is {it}.").fill(it=line))
     else:
         q.show("lxx", "lxy", "lyy")
         q.ask("sse", 3, T("求拟合直线的残差平方和。", "Find the error sum of squares of the fitted line."))
@@ -135,7 +136,7 @@ def _show_variances(q: Question, levels: list[Level]) -> None:
     variances = [within_squares(level) / max(len(level.y) - 1, 1) for level in levels]
     q.require(all(round(variance, 4) == round(variance, 9) for variance in variances))
     pairs = [(len(level.y), figure(variance)) for level, variance in zip(levels, variances, strict=True)]
-    rows = (
+    rows: tuple[tuple[Cell, ...], ...] = (
         (math("x"), *(figure(level.x) for level in levels)),
         (T("观测次数", "Observations"), *(str(size) for size, _ in pairs)),
         (T("$y$ 的均值", "Mean of $y$"), *(figure(level.mean) for level in levels)),

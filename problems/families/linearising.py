@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from problems.chance import plain
 from problems.families import curved_stories
-from problems.families.restating import restate, term
+from problems.families.restating import restate
 from problems.families.supplied import supply, supply_logarithm
+from problems.families.written_out import bracketed, short
 from problems.setting import Question, Right, Wrong, family
 from problems.stories import Story
-from solutions_engine.document import Display, Table
+from solutions_engine.document import Cell, Display, Table
 from solutions_engine.formulas import figure
 from solutions_engine.formulas.formula import POSITIVE
 from solutions_engine.text import T, both
@@ -46,6 +47,10 @@ _HYPERBOLA = _Curve("y = x/(A x + B)", "1/{}", "1/{}", "1/y = A + B/x", 0.02, cu
 _LOGARITHM = _Curve("y = A + B ln(x)", "ln({})", "{}", "y = A + B ln(x)", 0.5, curved_stories.LOGARITHMIC)
 _CURVES = (_EXPONENTIAL, _POWER, _HYPERBOLA, _LOGARITHM)
 
+_USUAL = T(
+    "在表中找到所选变换的那一行，把 $u$、$v$ 当作 $x$、$y$，套用最小二乘公式。",
+    "Take your transformation's row, and use least squares with $u$ and $v$ for $x$ and $y$.",
+)
 _BACK = T("这还是变换后的值，要再变换回原来的尺度。", "That is still on the transformed scale. Transform it back.")
 
 
@@ -64,8 +69,13 @@ def linearise(q: Question) -> None:
     q.say(story.opening(n) + lead.fill(curve=both(f"${curve.equation}$")))
     _show_sums(q, curve, x)
     _ask_transformation(q, curve)
-    q.ask("b1", 2, T("求变换后 $v$ 对 $u$ 的回归直线的斜率。", "Find the slope of the fitted line of $v$ on $u$."))
-    q.ask("b0", 2, T("求该直线的截距。", "Find that line's intercept."))
+    q.ask(
+        "b1",
+        2,
+        T("求变换后 $v$ 对 $u$ 的回归直线的斜率。", "Find the slope of the fitted line of $v$ on $u$."),
+        idea=_USUAL,
+    )
+    q.ask("b0", 2, T("求该直线的截距。", "Find that line's intercept."), idea=_USUAL)
     xh = q.one_of([value for value in range(round(low) + 1, round(x[-1])) if value != fmean(x)])
     q.give(xh=xh)
     if curve.v == "ln({})":
@@ -83,20 +93,22 @@ def _show_sums(q: Question, curve: _Curve, x: list[float]) -> None:
     rows = {}
     for other in _CURVES:
         us, vs = [_SCALES[other.u][0](value) for value in x], [_SCALES[other.v][0](value) for value in y]
-        luu = float(f"{math.fsum((value - fmean(us)) ** 2 for value in us):.3g}")
+        luu = short(math.fsum((value - fmean(us)) ** 2 for value in us), 3)
         luv = math.fsum((a - fmean(us)) * b for a, b in zip(us, vs, strict=True))
-        vbar = intercept + slope * ubar if other.v == curve.v else float(f"{fmean(vs):.4g}")
+        vbar = intercept + slope * ubar if other.v == curve.v else short(fmean(vs), 4)
         # Every row's slope is tidy, or the right one could be told by its digits.
-        rows[other] = (round(fmean(us), 2), vbar, luu, luu * (slope if other is curve else float(f"{luv / luu:.2g}")))
+        rows[other] = (round(fmean(us), 2), vbar, luu, luu * (slope if other is curve else short(luv / luu)))
     header = tuple(both(f"${name}$") for name in ("u", "v", "ubar", "vbar", "l_uu", "l_uv"))
-    cells = [(*(both(f"${name}$") for name in other.pair), *map(figure, row)) for other, row in rows.items()]
+    cells: list[tuple[Cell, ...]] = [
+        (*(both(f"${name}$") for name in other.pair), *map(figure, row)) for other, row in rows.items()
+    ]
     q.say(Table(tuple(cells), header))
     for name, shown in (("xbar", "ubar"), ("ybar", "vbar"), ("lxx", "l_uu"), ("lxy", "l_uv")):
         q.define(name, both(f"${shown}$"), shown=shown)
     q.give(**dict(zip(("xbar", "ybar", "lxx", "lxy"), rows[curve], strict=True)))
     wrong_row = T("这一行的变换不能把这条曲线化为直线。", "That row's transformation does not straighten this curve.")
     *_, luu, luv = rows[_POWER if curve is not _POWER else _EXPONENTIAL]
-    restate(q, "b1", mistakes={"wrong-transformation": (f"{term(luv)}/{term(luu)}", wrong_row)})
+    restate(q, "b1", mistakes={"wrong-transformation": (f"{bracketed(luv)}/{bracketed(luu)}", wrong_row)})
 
 
 def _ask_transformation(q: Question, curve: _Curve) -> None:
@@ -154,7 +166,7 @@ def _ask_prediction(q: Question, curve: _Curve, xh: float) -> None:
     mistakes |= {"not-transformed-back": (straight, _BACK)} if curve is not _LOGARITHM else {}
     q.define("forecast", T("预测值", "prediction"), *routes, mistakes=mistakes, shown="yhat_h", within=POSITIVE)
     fitted = curve.equation.replace("A", figure(q.value("factor") if curve.v == "ln({})" else b0, 4))
-    fitted = fitted.replace("B", term(b1) if curve is _POWER else figure(b1)).replace("+ -", "- ")
+    fitted = fitted.replace("B", bracketed(b1) if curve is _POWER else figure(b1)).replace("+ -", "- ")
     prompt = T("用所得曲线预测 {at} 时的{y}。", "From the fitted curve, predict the {y} at {at}.")
     idea = T("把系数的估计值代回原来的曲线。", "Put the estimated coefficients back into the curve.")
     then = (Display(fitted.replace("y", "yhat", 1), T("回归曲线", "the fitted curve")),)

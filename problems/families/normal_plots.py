@@ -6,12 +6,13 @@ from statistics import NormalDist, fmean
 
 from msgspec import Struct
 
+from problems.families.phrases import UNBIASED_VARIANCE
 from problems.families.residual_draws import first_that, in_units, whole_residuals
-from problems.families.restating import term
+from problems.families.written_out import squares
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Plot, Series, Table
 from solutions_engine.formulas import figure
-from solutions_engine.formulas.formula import COUNT, NOT_NEGATIVE, POSITIVE
+from solutions_engine.formulas.formula import NOT_NEGATIVE, POSITIVE
 from solutions_engine.text import T, both
 
 
@@ -89,7 +90,7 @@ def read_qq_plot(q: Question) -> None:
 
 @family("qq-scores", T("残差的正态期望值", "Expected residuals for a Q-Q plot"), topic="residuals", tier="extended")
 def qq_scores(q: Question) -> None:
-    n = q.whole(7, 10)
+    n = q.whole(7, 9)
     q.say(
         q.pick_story().opening(n)
         + q.assumptions()
@@ -105,20 +106,24 @@ def qq_scores(q: Question) -> None:
         )
     )
     q.give(n=n)
-    squares = " + ".join(f"{term(e)}^2" for e in residuals)
-    q.define("sse", q.sheet["sse"].title, squares, within=NOT_NEGATIVE)
-    q.ask("mse", 2, T("求 $σ²$ 的无偏估计。", "Find the unbiased estimate of $σ²$."))
+    q.define("sse", q.sheet["sse"].title, squares(residuals), within=NOT_NEGATIVE)
+    q.ask("mse", 2, UNBIASED_VARIANCE)
     ordered = sorted(residuals)
     off_centre = [e for e in ordered[1:] if ordered.index(e) + 1 != n - ordered.index(e) - ordered.count(e) + 1]
     tied = [e for e in off_centre if ordered.count(e) > 1]
     chosen = q.one_of(tied if tied and q.coin() else off_centre)
-    _ask_rank(q, ordered, chosen, residuals.index(chosen) + 1)
+    _define_rank(q, ordered, chosen)
     idea = T(
         "先由秩算出概率，查标准正态分位数，再乘 $σ$ 的估计。",
         "Turn the rank into a probability, look up its normal quantile, and scale by the estimate of $σ$.",
     )
-    prompt = T("求正态假定下该残差的期望值。", "Find that residual's expected value under normality.")
-    q.ask("qq_expected_i", 3, prompt, id="expected", idea=idea)
+    order = T("残差从小到大依次为 {all}。", "In rising order the residuals are {all}.")
+    order = order.fill(all=", ".join(map(figure, ordered)))
+    prompt = T(
+        "求 Q-Q 图中与 {it} 对应的正态期望值。", "Find the expected value under normality that is plotted against {it}."
+    )
+    prompt = prompt.fill(it=both(f"$e_{residuals.index(chosen) + 1}$"))
+    q.ask("qq_expected_i", 4, prompt, id="expected", idea=idea, then=(order,))
     is_least = chosen == ordered[-1] or ordered[-1] == ordered[-2] or (ordered[0] != ordered[1] and q.coin())
     q.require(not is_least or ordered[0] != ordered[1])
     q.case("end", rank_i=1 if is_least else n)
@@ -127,19 +132,14 @@ def qq_scores(q: Question) -> None:
     q.ask("end_qq_expected_i", 3, prompt.fill(which=which), id="extreme", idea=idea)
 
 
-def _ask_rank(q: Question, ordered: list[float], residual: float, number: int) -> None:
+def _define_rank(q: Question, ordered: list[float], residual: float) -> None:
     first, is_tied = ordered.index(residual) + 1, ordered.count(residual) > 1
     rank = f"({first} + {first + 1})/2" if is_tied else str(first)
     downwards = T("秩要从最小的残差数起。", "Ranks count up from the smallest residual.")
     mistakes = {"ranked-from-the-top": (f"n + 1 - {rank}", downwards)}
     if is_tied:
         mistakes["tie-ignored"] = str(first), T("相等的残差要取平均秩。", "Equal residuals share their mean rank.")
-    q.define("rank_i", q.sheet["rank_i"].title, rank, mistakes=mistakes, within=POSITIVE if is_tied else COUNT)
-    order = T("残差从小到大依次为 {all}。", "In rising order the residuals are {all}.").fill(
-        all=", ".join(map(figure, ordered))
-    )
-    prompt = T("求残差 {it} 的秩。", "Find the rank of {it}.").fill(it=both(f"$e_{number}$"))
-    q.ask("rank_i", 1, prompt, id="rank", idea=order, then=(order,))
+    q.define("rank_i", q.sheet["rank_i"].title, rank, mistakes=mistakes, within=POSITIVE)
 
 
 def _plot(q: Question, shape: _Shape, n: int) -> Plot:

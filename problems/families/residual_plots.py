@@ -102,6 +102,8 @@ def read_residual_plot(q: Question) -> None:
     q.say(q.pick_story().opening(n) + lead, _plot(q, _residuals(q, pattern, n), q.one_of(pattern.axes)))
     # Waves are also a curve of a kind, so neither is offered against the other.
     others = [other for other in _PATTERNS if other is not pattern and {other.id, pattern.id} != {"curve", "waves"}]
+    # Both parts offer the same four cases, or what they had in common would point to the answer.
+    others = q.some(others, 3)
     seen = T("图中{look}。", "In this plot {look}.").fill(look=pattern.look)
     q.choice(
         T("这张残差图最能说明什么？", "What does the plot show most clearly?"),

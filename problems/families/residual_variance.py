@@ -1,7 +1,9 @@
 """The variance of a residual, and residuals scaled by it."""
 
 from problems.chance import plain
+from problems.families.phrases import UNBIASED_VARIANCE
 from problems.families.restating import restate
+from problems.families.written_out import line_of
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Display, Table
 from solutions_engine.formulas import DIAGNOSES, figure
@@ -55,17 +57,17 @@ def residual_variance(q: Question) -> None:
 @family("studentize", T("学生化残差", "Studentized residuals"), topic="residuals", tier="extended")
 def studentize(q: Question) -> None:
     q.sample(n=(8, 10, 12, 16, 20), show=["xbar", "lxx", q.pick("sse", "mse")])
-    line = f"yhat = {q.reveal('b0')} + {q.reveal('b1')} x".replace("+ -", "- ")
+    line = line_of(float(q.reveal("b0")), float(q.reveal("b1")))
     rows = [(x, y) for x, y in zip(q.x, q.y, strict=True) if x != q.value("xbar")]
     x, y = max(q.some(rows, 4), key=lambda row: abs(row[1] - q.value("b0") - q.value("b1") * row[0]))
     q.give(x_i=x, y_i=y)
     q.require(abs(q.value("e_i")) > q.value("s") / 2)
     fit = T("回归方程为 {line}，其中一个观测为 {x}，{y}。", "The fitted line is {line}. One observation has {x}, {y}.")
-    q.say(fit.fill(line=math(line), x=math(f"x_i = {x}"), y=math(f"y_i = {y}")))
+    q.say(fit.fill(line=line, x=math(f"x_i = {x}"), y=math(f"y_i = {y}")))
     q.ask("e_i", 2, T("求该观测的残差。", "Find its residual."), id="residual")
     q.ask("h_ii", 2, T("求该观测的杠杆值。", "Find its leverage."), id="leverage", idea=_LEVERAGE)
     if "sse" in q.givens:
-        q.ask("mse", 1, T("求 $σ²$ 的无偏估计。", "Find the unbiased estimate of $σ²$."))
+        q.ask("mse", 1, UNBIASED_VARIANCE)
     if q.coin(0.7):
         prompt = T(
             "求它的半学生化残差（不作杠杆值修正）。", "Find its semistudentized residual (no allowance for leverage)."

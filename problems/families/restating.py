@@ -25,8 +25,3 @@ def restate(
         within=usual.range,
         derivation=usual.derivation,
     )
-
-
-def term(value: float) -> str:
-    """A number as it stands inside a route."""
-    return f"({value:g})" if value < 0 else f"{value:g}"

@@ -122,8 +122,8 @@ def family_of_means(q: Question) -> None:
 def family_of_predictions(q: Question) -> None:
     _fit(q)
     aim = T(
-        "现要在 $x$ 取 {points} 时各预测一个新的{y}，使各预测区间同时成立的概率不低于 {level}。",
-        "One new {y} is to be predicted at each of $x$ = {points}, with family confidence {level}.",
+        "现要同时预测 $x$ 取 {points} 时{y}的个别值，使各预测区间同时成立的概率不低于 {level}。",
+        "One new value of {y} is to be predicted where $x$ is each of {points}, with family confidence {level}.",
     )
     at = _several_points(q, aim, (2, 0.1), (2, 0.05), (3, 0.1), (4, 0.1), (5, 0.1))
     _ask_multiplier(q, "B")

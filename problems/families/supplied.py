@@ -16,8 +16,9 @@ def supply(q: Question, look: str, function: Callable[[float], float], needed: I
     wanted = {round(t, 6) for t in needed}
     nearby = {round(t + away * step, 6) for t in wanted for away in range(-4, 5)} - wanted - {0}
     arguments = sorted([*wanted, *q.some(sorted(nearby), _ENTRIES - len(wanted))])
-    rows = (both("$t$"), *map(figure, arguments)), (both(f"${look}$"), *(f"{function(t):#.4g}" for t in arguments))
-    q.say(T("{it} 的部分函数值如下。", "Some values of {it}:").fill(it=rows[1][0]), Table(rows))
+    name, values = both(f"${look}$"), [f"{function(t):#.4g}" for t in arguments]
+    table = Table(((both("$t$"), *map(figure, arguments)), (name, *values)))
+    q.say(T("{it} 的部分函数值如下。", "Some values of {it}:").fill(it=name), table)
 
 
 def supply_logarithm(q: Question, value: float) -> None:
