@@ -13,7 +13,7 @@ MINUTES_A_MARK = 1.2
 SECTION_TITLES: dict[SectionKind, T] = {
     "choice": T("单项选择题", "Multiple choice"),
     "short": T("简答题", "Short answers"),
-    "calculation": T("计算题", "Calculations"),
+    "calculation": T("计算与分析题", "Calculations"),
     "proof": T("推导与证明题", "Proofs"),
 }
 

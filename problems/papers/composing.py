@@ -11,15 +11,19 @@ from msgspec.structs import replace
 
 import problems
 from problems.chance import Chance
+from problems.families.proofs import code_for
+from problems.keys import ProofKey
 from problems.papers.blueprints import BLUEPRINTS, SECTION_TITLES, SectionKind
 from problems.papers.paper import Paper, section_of
 from problems.problem import Problem, Tier
-from solutions_engine.document import Table
+from solutions_engine.derivations import library
+from solutions_engine.document import Link, Table
 from solutions_engine.text import BadInput, T, listed
 from solutions_engine.topics import TOPICS
 
 _CODE = re.compile(rf"({'|'.join(BLUEPRINTS)})-([0-9]{{1,10}})-(core|extended)-([0-9a-f]{{6}})")
 _PROOF_DRILLS = ("proof", "proof-gap", "proof-error")
+_SCARCEST_FIRST: tuple[SectionKind, ...] = ("short", "proof", "choice", "calculation")
 _DRAWS = 3
 _LEAST_CALCULATION = 5
 _SEEDS = 100_000
@@ -35,9 +39,10 @@ class _Source(NamedTuple):
 
 @lru_cache(maxsize=4)
 def compose(blueprint: str, seed: int, tier: Tier = "core") -> Paper:
-    plan, setter = BLUEPRINTS[blueprint], _Setter(Chance(f"{blueprint}-{seed}-{tier}"), tier)
+    plan = BLUEPRINTS[blueprint]
+    setter = _Setter(Chance(f"{blueprint}-{seed}-{tier}"), tier, "choice" in plan.sections)
     # The kind with the widest choice comes last, and makes up any marks that the others could not.
-    *scarce, last = sorted(plan.sections, key=lambda kind: (kind == "calculation", kind != "proof"))
+    *scarce, last = (kind for kind in _SCARCEST_FIRST if kind in plan.sections)
     for kind in scarce:
         next(marks for marks in range(plan.sections[kind], -1, -1) if setter.fill(kind, marks, set()))
     if not setter.fill(last, plan.marks - sum(problem.marks for problem in setter.chosen.values()), set()):
@@ -66,8 +71,16 @@ def recall(code: str) -> Paper:
 
 
 def clash(one: Problem, other: Problem) -> bool:
-    """Whether either prints, or also asks for, an answer of the other."""
-    return bool({*one.asks} & {*other.shows, *other.asks} or {*one.shows} & {*other.asks})
+    """Whether both ask for one result, or either prints a result on which an answer of the other rests."""
+    return bool({*one.asks} & {*other.asks} or {*one.shows} & _behind(other) or {*other.shows} & _behind(one))
+
+
+def _behind(problem: Problem) -> set[str]:
+    """A proof may quote what another question prints. To know it is most of any other answer."""
+    if any(isinstance(part.key, ProofKey) for part in problem.parts):
+        return {*problem.asks}
+    links = {block.derivation for part in problem.parts for block in part.solution if isinstance(block, Link)}
+    return {*problem.asks, *links, *(used for asked in problem.asks for used in library()[asked].uses)}
 
 
 def _cut_to(problem: Problem, marks: int) -> Problem | None:
@@ -83,18 +96,13 @@ def _cut_to(problem: Problem, marks: int) -> Problem | None:
     return None
 
 
-def _opens_with_choice(problem: Problem) -> bool:
-    """A paper of calculations should start with something to work out."""
-    return problem.parts[0].kind == "choice"
-
-
-def _place(problem: Problem) -> tuple[int, bool, int]:
-    section = list(SECTION_TITLES).index(section_of(problem))
-    return section, _opens_with_choice(problem), list(TOPICS).index(problem.topic)
+def _place(problem: Problem) -> tuple[int, int]:
+    return list(SECTION_TITLES).index(section_of(problem)), list(TOPICS).index(problem.topic)
 
 
 class _Setter:
-    def __init__(self, chance: Chance, tier: Tier) -> None:
+    def __init__(self, chance: Chance, tier: Tier, takes_choices: bool) -> None:
+        self.takes_choices = takes_choices
         self.tiers = ("core", tier)
         self.sources = _sources(chance, self.tiers)
         self.chosen: dict[_Source, Problem] = {}
@@ -129,7 +137,7 @@ class _Setter:
                     yield source, problem
 
     def _admits(self, problem: Problem) -> bool:
-        if not self.chosen and _opens_with_choice(problem):
+        if problem.parts[0].kind == "choice" and not self.takes_choices:
             return False
         return problem.tier in self.tiers and not any(clash(problem, other) for other in self.chosen.values())
 
@@ -144,8 +152,6 @@ def _drawn(code: str) -> Problem | None:
 
 def _sources(chance: Chance, tiers: tuple[str, ...]) -> list[_Source]:
     """In a random order that favours the headline derivations."""
-    from problems.families.proofs import code_for
-    from solutions_engine.derivations import library
 
     lots = [
         (chance.between(0, 1), _Source(f.topic, tuple(f"{f.id}:{chance.whole(0, _SEEDS)}" for _ in range(_DRAWS))))

@@ -42,8 +42,10 @@ class Paper(Struct, frozen=True):
 
 
 def section_of(problem: Problem) -> SectionKind:
+    """Several choices about one plot are analysis, which the real paper sets with the calculations."""
+    choices = sum(part.kind == "choice" for part in problem.parts)
+    if choices == len(problem.parts):
+        return "choice" if choices == 1 else "calculation"
     if any(targets(part.key) for part in problem.parts):
         return "calculation"
-    if all(part.kind == "choice" for part in problem.parts):
-        return "choice"
     return "short" if any(isinstance(part.key, PointsKey) for part in problem.parts) else "proof"

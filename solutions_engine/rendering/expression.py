@@ -164,7 +164,7 @@ def _listed(items: Iterable[sympy.Expr]) -> Row:
 def _is_closed(base: Node) -> bool:
     if isinstance(base, Number):
         return base.text.replace(".", "").isdecimal()
-    return isinstance(base, Name) or (isinstance(base, Call) and base.function != "sqrt")
+    return isinstance(base, Name) or (isinstance(base, Call) and base.function in ("abs", "tuple"))
 
 
 def _ends_in_sum(node: Node) -> bool:

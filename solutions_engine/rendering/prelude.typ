@@ -2,6 +2,12 @@
 
 #let faint = luma(90)
 #let word(letters) = math.class("normal", math.upright(letters))
+#let tall(body) = {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  body
+}
+// At the end of the line in hand if it fits there, else of the next.
+#let flush-right(body) = sym.zws + box() + h(1fr) + sym.wj + box(inset: (left: 1em), body)
 #let paragraph(body) = block(par(body))
 #let subheading(body) = block(sticky: true, above: 1.1em, strong(body))
 #let pointer(body) = block(text(size: 0.85em, fill: faint, body))
@@ -21,8 +27,7 @@
 }
 
 // Each row is (left side or none, later sides with their signs, reason or none).
-#let chain(..rows) = layout(room => {
-  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+#let chain(..rows) = tall(layout(room => {
   set par(justify: false, leading: 0.75em)
   let (margin, gap, column) = (1.5em.to-absolute(), 0.28em.to-absolute(), 0pt)
   for (left, sides, reason) in rows.pos() {
@@ -35,13 +40,10 @@
     block(inset: (left: margin), above: 0.85em, below: 0.85em, width: 100%, breakable: false, par(hanging-indent: column, {
       if left == none { h(column) }
       parts.join(h(gap, weak: true) + sym.zws)
-      if reason != none {
-        h(1.5em, weak: true) + sym.zws + box(width: 1fr) + sym.wj
-        box(text(size: 0.85em, fill: faint, reason))
-      }
+      if reason != none { flush-right(text(size: 0.85em, fill: faint, reason)) }
     }))
   }
-})
+}))
 
 #let ruled(columns, headed: true) = align(center, block(breakable: false, table(
   columns: columns.len(),

@@ -17,7 +17,7 @@ from solutions_engine.rendering.axes import Axis, axes, bar_width, drawable
 from solutions_engine.rendering.expression import PAUSE
 from solutions_engine.rendering.inline import say
 from solutions_engine.rendering.page import pointer
-from solutions_engine.rendering.shape import NOTHING, aligned, displayed, runs
+from solutions_engine.rendering.shape import NOTHING, aligned, displayed, is_worth_stacking, runs
 from solutions_engine.rendering.typeset import Typesetter, expression
 from solutions_engine.text import Math, Notation, Style, T, math
 
@@ -68,7 +68,10 @@ def _literal(value: Argument) -> str:
 
 
 def formula(node: Node, notation: Notation, inline: bool = False) -> Code:
-    return _equation(_printed(dress(node, notation), inline))
+    """A fraction that is worth stacking is worth its full size, even in a line of text."""
+    dressed = dress(node, notation)
+    printed = _printed(dressed, inline)
+    return call("tall", _equation(f"display({printed})")) if is_worth_stacking(dressed) else _equation(printed)
 
 
 def text(words: Cell, style: Style) -> Code:
@@ -114,9 +117,13 @@ def _table(table: Table, style: Style) -> Code:
     columns = tables.columns(table)
     widths = [min(max(cell_len(say(cell, style)) for cell in column), _TABLE_ROOM // 6) for column in columns]
     return sequence(
-        call("ruled", [[text(cell, style) for cell in columns[at]] for at in band], headed=bool(table.header))
+        call("ruled", [[_cell(cell, style) for cell in columns[at]] for at in band], headed=bool(table.header))
         for band in (tables.bands(widths, _TABLE_ROOM, _TABLE_GAP) if columns else [])
     )
+
+
+def _cell(cell: Cell, style: Style) -> Code:
+    return text(re.sub(r"^-(?=\d)", "−", cell) if isinstance(cell, str) else cell, style)
 
 
 def _plot(plot: Plot, style: Style) -> Code:
@@ -157,16 +164,12 @@ class _Typst(Typesetter, Printer):
         return _SYMBOLS.get(text) or f"word({_literal(text)})"
 
     def row(self, *parts: sympy.Expr) -> str:
-        return " ".join(map(self._print, parts))
+        """Typst would print a space next to a word."""
+        return "".join(part + " " * (not part.endswith(('")', "/"))) for part in map(self._print, parts)).rstrip()
 
     def _print_Mul(self, expr: sympy.Expr) -> str:
         first, *rest = map(self._print, expr.args)
         return str(first) + "".join((" thin " if factor.startswith("word(") else " ") + factor for factor in rest)
-
-    def _print_Applied(self, expr: sympy.Expr) -> str:
-        """Typst keeps a space that follows a word."""
-        name, args = map(self._print, expr.args)
-        return f"{name}{args}" if name.endswith('")') else f"{name} {args}"
 
     def _print_Negative(self, expr: sympy.Expr) -> str:
         return f"− {self.row(*expr.args)}"
@@ -179,7 +182,7 @@ class _Typst(Typesetter, Printer):
 
     def _print_Brackets(self, expr: sympy.Expr) -> str:
         inside = self.row(*expr.args)
-        return f"lr(({inside}))" if re.search(r"frac\(|sum|sqrt\(", inside) else rf"\( {inside} \)"
+        return f"lr(({inside}))" if re.search(r"frac\(|sum|sqrt\(", inside) else rf"\({inside}\)"
 
     def _print_Magnitude(self, expr: sympy.Expr) -> str:
         return f"abs({self.row(*expr.args)})"

@@ -2,7 +2,7 @@
 
 #let sheet(body, footer, lang, chinese) = {
   let latin = if lang == "zh" { (name: "New Computer Modern", covers: "latin-in-cjk") } else { "New Computer Modern" }
-  set text(font: (latin, ..chinese), size: 10.5pt, lang: lang)
+  set text(font: (latin, ..chinese), size: 10.5pt, lang: lang, ligatures: false) // or a command's -- would become a dash
   show math.equation: set text(font: ("New Computer Modern Math", ..chinese))
   set par(justify: true, leading: 0.8em, spacing: 0.95em)
   set page(paper: "a4", margin: (x: 2.1cm, top: 2cm, bottom: 2.2cm), footer: context {
@@ -19,7 +19,7 @@
   for line in lines.pos() { block(line) }
 })
 
-#let blanks(..labels) = block(above: 1.8em, below: 1.4em, align(center, {
+#let blanks(..labels) = block(above: 1.8em, below: 1.4em, width: 100%, align(center, {
   labels.pos().map(label => label + h(0.4em) + box(width: 3.2cm, stroke: (bottom: 0.5pt), outset: (bottom: 2pt))).join(h(2em))
 }))
 
@@ -36,13 +36,13 @@
   body
 })
 
-#let marks(worth) = h(0.5em, weak: true) + sym.zws + box(width: 1fr) + sym.wj + box(worth)
+#let marks(worth) = flush-right(worth)
 
 #let options(..items) = layout(room => {
   let items = items.pos()
   let widest = calc.max(..items.map(item => measure(item.last()).width)) + 3em.to-absolute()
   let columns = (4, 2, 1).find(count => count == 1 or widest < room.width / count)
-  grid(columns: columns * (1fr,), row-gutter: 0.8em, ..items.map(((letter, body)) => {
+  grid(columns: columns * (1fr,), row-gutter: 0.8em, align: horizon, ..items.map(((letter, body)) => {
     par(hanging-indent: 1.6em, box(width: 1.6em, letter + ".") + body)
   }))
 })
@@ -50,17 +50,17 @@
 #let part(label, prompt, below) = block(width: 100%, above: 1em, {
   let width = if label == none { 0em } else { 1.9em }
   block(sticky: below != [], par(hanging-indent: width, if label != none { box(width: width, label) } + prompt))
-  pad(left: width, below)
+  if below != [] { pad(left: width, below) }
 })
 
-// A question stays on one page unless it is too long for that. The room to write in may run over.
+// A question stays on one page unless it is too long for that. Its room to write in ends with the page.
 #let question(number, body, room: 0) = {
   let whole = hung(strong(number + "."), body)
   block(above: 1.3em, below: 0pt, layout(size => {
     let height = measure(whole, width: size.width).height
-    block(breakable: height > 15cm, whole + v(calc.min(room * 1cm, 3cm)))
+    block(breakable: height > 15cm, whole + v(calc.min(room * 1cm, 5cm)))
   }))
-  for _ in range(int(calc.max(room - 3, 0))) { block(height: 1cm, spacing: 0pt) }
+  if room > 5 { v((room - 5) * 1cm, weak: true) }
 }
 
 #let solution(number, body) = hung(strong(number + "."), body, above: 1.4em)

@@ -110,7 +110,8 @@ def _letters(questions: list[tuple[int, Problem]], style: Style) -> Code:
 
 def question(number: int, problem: Problem, style: Style, footnote: Code | None = None, with_room: bool = True) -> Code:
     parts = [_part(problem, part, _options(part, style), style) for part in problem.parts]
-    room = round(_CENTIMETRES_A_MARK[section_of(problem)] * problem.marks) * with_room
+    written = sum(part.marks for part in problem.parts if not part.options)
+    room = round(_CENTIMETRES_A_MARK[section_of(problem)] * written) * with_room
     return call(
         "question",
         str(number),

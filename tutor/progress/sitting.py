@@ -140,6 +140,16 @@ class Sitting:
         """How many of its parts."""
         return sum(bool(text.strip()) for text in self.script.pages[question].typed.values())
 
+    def is_readable(self, question: int) -> bool:
+        problem = self.paper.questions[question]
+        try:
+            for id, text in self.script.pages[question].typed.items():
+                if text.strip():
+                    problems.read_answer(problem, problem.part(id), text, self.script.notation)
+        except BadInput:
+            return False
+        return True
+
     def hand_in(self) -> None:
         """All the marks reach the log together. If they cannot, the exam stays as it stands."""
         self.tick()

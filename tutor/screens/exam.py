@@ -1,5 +1,7 @@
 """The exam in progress: a clock, free movement between questions, and no verdicts."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
@@ -172,10 +174,14 @@ class Exam(Page):
         question = T("现在交卷吗？交卷后不能再修改。", "Hand in now? You cannot change your answers afterwards.")
         if sitting.left:
             question += T("还剩 {face}。", "You have {face} left.").fill(face=clock_face(sitting.left))
-        if gaps := [at + 1 for at, q in enumerate(sitting.paper.questions) if sitting.answered(at) < len(q.parts)]:
-            question += T("\n未答完：第 {numbers} 题", "\nNot finished: {numbers}").fill(numbers=listed(map(str, gaps)))
-        if flags := [at + 1 for at, page in enumerate(sitting.script.pages) if page.flagged]:
-            question += T("\n已标记：第 {numbers} 题", "\nFlagged: {numbers}").fill(numbers=listed(map(str, flags)))
+        loose_ends: dict[T, Callable[[int], bool]] = {
+            T("未答完", "Not finished"): lambda at: sitting.answered(at) < len(sitting.paper.questions[at].parts),
+            T("有无法识别的答案", "Cannot be read"): lambda at: not sitting.is_readable(at),
+            T("已标记", "Flagged"): lambda at: sitting.script.pages[at].flagged,
+        }
+        for label, applies in loose_ends.items():
+            if numbers := [str(at + 1) for at in range(len(sitting.paper.questions)) if applies(at)]:
+                question += T("\n{label}：第 {all} 题", "\n{label}: {all}").fill(label=label, all=listed(numbers))
         self.app.push_screen(Confirm(question, T("交卷", "hand in")), self._hand_in)
 
     def _hand_in(self, agreed: bool | None) -> None:

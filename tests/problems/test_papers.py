@@ -1,0 +1,87 @@
+from collections import Counter
+from itertools import permutations
+
+import msgspec
+import pytest
+
+import problems
+from problems.families.proofs import code_for
+from problems.keys import ProofKey
+from problems.papers import BLUEPRINTS, compose, recall
+from problems.papers.composing import clash
+from solutions_engine.text import BadInput, both
+
+PAPERS = [("quick", 1, "core"), ("proofs", 2, "extended"), ("standard", 3, "core"), ("full", 4, "extended")]
+MARKS = {"quick": 12, "proofs": 30, "standard": 50, "full": 150}
+
+
+def identity(problem):
+    return next((part.key.derivation for part in problem.parts if isinstance(part.key, ProofKey)), problem.family)
+
+
+@pytest.mark.parametrize(("blueprint", "seed", "tier"), PAPERS)
+def test_a_paper_totals_its_marks_repeats_nothing_and_gives_nothing_away(blueprint, seed, tier):
+    questions = compose(blueprint, seed, tier).questions
+    assert sum(part.marks for question in questions for part in question.parts) == MARKS[blueprint]
+    assert len(set(map(identity, questions))) == len(questions)
+    assert not any(set(one.shows) & set(other.asks) for one, other in permutations(questions, 2))
+    assert tier == "extended" or {question.tier for question in questions} == {"core"}
+
+
+def test_a_result_to_prove_gives_away_a_question_that_uses_it_but_not_another_proof():
+    sum_k2, var_b1, f_is_t2 = (problems.draw(code_for(id)) for id in ("sum-k2", "var-b1", "f-is-t2"))
+    assert any(clash(f_is_t2, problems.draw(f"r-f-t:{seed}")) for seed in range(4))
+    assert not clash(sum_k2, var_b1)
+
+
+def test_the_time_allowed_is_the_real_papers():
+    assert {id: plan.minutes for id, plan in BLUEPRINTS.items()} == {
+        "quick": 15,
+        "proofs": 36,
+        "standard": 60,
+        "full": 180,
+    }
+
+
+def test_sections_come_in_the_real_papers_order():
+    assert [kind for kind, _ in compose("standard", 3, "core").sections] == ["choice", "short", "calculation", "proof"]
+    assert [kind for kind, _ in compose("quick", 1, "core").sections] == ["calculation"]
+
+
+def test_a_full_paper_covers_the_topics_evenly():
+    marks = Counter()
+    for question in compose("full", 4, "extended").questions:
+        marks[question.topic] += question.marks
+    assert len(marks) >= len({family.topic for family in problems.families()}) - 1
+    assert max(marks.values()) <= 150 / 4
+
+
+def test_a_code_gives_the_same_paper_however_it_is_typed():
+    paper = compose("quick", 1, "core")
+    compose.cache_clear()
+    assert recall(f" {paper.code.upper().replace('-', '－')} ") == paper
+    assert compose("quick", 2, "core").questions != paper.questions
+
+
+def test_a_code_whose_questions_have_changed_is_refused(monkeypatch):
+    code, draw = compose("quick", 1, "core").code, problems.draw
+    monkeypatch.setattr(problems, "draw", lambda code: msgspec.structs.replace(draw(code), statement=(both("New"),)))
+    compose.cache_clear()
+    with pytest.raises(BadInput, match="have changed"):
+        recall(code)
+    compose.cache_clear()
+
+
+@pytest.mark.parametrize(
+    "code", ["", "final", "quick-1-core", "quick-1-hard-abcdef", f"quick-{'9' * 5000}-core-abcdef"]
+)
+def test_what_is_no_code_is_refused(code):
+    with pytest.raises(BadInput, match="neither a blueprint"):
+        recall(code)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_key_earns_full_marks_on_a_calculation_that_was_cut_to_fit(seed):
+    questions = compose("quick", seed, "core").questions
+    markings = [problems.mark(q, {part.id: part.answer for part in q.parts}, exam=True) for q in questions]
+    assert sum(marking.marks for marking in markings) == 12

@@ -1,0 +1,91 @@
+import pytest
+
+import problems
+from problems.families.proofs import code_for
+from problems.papers import Paper
+from tutor.progress.exams import summaries
+from tutor.progress.sitting import Sitting
+from tutor.screens.exam import Exam
+from tutor.screens.exam_result import ExamResult
+from tutor.screens.exams import Exams, Wanted
+
+CALCULATION, PROOF = problems.draw("slope-test:7"), problems.draw(code_for("var-b1"))
+PAPER = Paper("quick", 1, "core", (CALCULATION, PROOF))
+FIRST = CALCULATION.parts[0]
+
+
+@pytest.fixture
+def now():
+    return [0.0]
+
+
+@pytest.fixture
+def sitting(store, now):
+    sitting = Sitting.begin(store, PAPER, 900, "kutner", lambda: now[0])
+    yield sitting
+    sitting.leave()
+
+
+async def test_answers_get_no_verdict_and_survive_moving_about_and_handing_in_asks_first(running, store, sitting):
+    async with running(Exam(sitting)) as student:
+        await student.type(FIRST.answer)
+        await student.press("enter", "plus", "f2", "f3", "f6", "ctrl+n")
+        assert "Question 2/2" in student.screen and "1◐!" in student.screen
+        await student.click("1◐!")
+        assert FIRST.answer in student.screen and "✓" not in student.screen and "15:00 left" in student.screen
+        await student.press("f9")
+        assert all(line in student.screen for line in ("Not finished: 1, 2", "Cannot be read: 1", "Flagged: 1"))
+        await student.press("escape")
+        assert not summaries(store)[0].finished
+        await student.press("f9", "enter")
+        assert f"Marks: {FIRST.marks}/{PAPER.marks}." in student.screen
+
+
+async def test_the_end_is_announced_and_the_deadline_hands_in_even_under_a_dialog(running, store, sitting, now):
+    exam = Exam(sitting)
+    async with running(exam) as student:
+        await student.type(FIRST.answer)
+        now[0] = 840
+        exam.tick()
+        await student.press()
+        assert "Only 1:00 left" in student.screen
+        await student.press("f5")
+        now[0] = 900
+        exam.tick()
+        await student.press()
+        await student.press()
+        assert "at the deadline" in student.screen
+    assert summaries(store)[0].marks == FIRST.marks
+
+
+async def test_a_new_exam_asks_about_the_unfinished_one_which_resumes_as_it_was(running, store, sitting, now):
+    sitting.type(0, FIRST.id, "31415.9")
+    now[0] = 299.5
+    sitting.leave()
+    async with running(Exams(Wanted(PAPER, 60)), lang="zh") as student:
+        await student.press()
+        assert "尚未交卷" in student.screen
+        await student.press("enter")
+        assert "31415.9" in student.screen and "剩余 " in student.screen
+        await student.press("f9", "enter")
+        assert "中断过 1 次" in student.screen
+        await student.press("escape")
+        assert "历次成绩" in student.screen
+    assert len(summaries(store)) == 1
+
+
+async def test_a_printed_papers_proof_is_self_marked_and_what_went_wrong_is_drilled(running, store):
+    sitting = Sitting.begin(store, PAPER, None, "kutner")
+    sitting.type(0, FIRST.id, "31415.9")
+    sitting.hand_in()
+    async with running(ExamResult(sitting.id)) as student:
+        await student.press("s", *["space", "down"] * len(PROOF.parts[0].points), "enter")
+        assert (summaries(store)[0].marks, summaries(store)[0].self_marks) == (0, PROOF.marks)
+        await student.press("right")
+        assert "You answered: 31415.9" in student.screen
+        await student.press("f8")
+        assert summaries(store)[0].self_marks == PROOF.marks + FIRST.marks
+        await student.press("f3")
+        assert "Question 1 · slope-test:7" in student.screen
+        await student.press("escape", "d")
+        assert "What went wrong" in student.screen and "slope-test:" in student.screen

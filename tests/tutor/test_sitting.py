@@ -1,0 +1,170 @@
+import json
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+
+import problems
+from problems.papers import Paper
+from solutions_engine.text import BadInput, both
+from tutor.commands import regtutor
+from tutor.progress import log
+from tutor.progress.exam_result import result
+from tutor.progress.exams import summaries, unfinished
+from tutor.progress.sitting import Sitting
+from tutor.progress.store import Store
+
+PAPER = Paper("quick", 1, "core", (problems.draw("slope-test:7"), problems.draw("fit-from-sums:1")))
+FIRST, SECOND = PAPER.questions[0].parts[:2]
+
+
+class Clock:
+    now = 5000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def sitting(store, clock):
+    sitting = Sitting.begin(store, PAPER, 900, "kutner", clock)
+    yield sitting
+    sitting.leave()
+
+
+def test_what_is_typed_before_the_deadline_counts_and_nothing_after_it(store, sitting, clock):
+    clock.now += 899.9
+    sitting.type(0, FIRST.id, FIRST.answer)
+    clock.now += 0.2
+    sitting.type(0, SECOND.id, SECOND.answer)
+    sitting.type(0, FIRST.id, "")
+    sitting.hand_in()
+    marked = result(store, sitting.id)
+    assert (marked.summary.marks, marked.summary.finished) == (FIRST.marks, True)
+    assert marked.seconds == pytest.approx(900)
+
+
+def test_the_key_earns_full_marks_and_stats_lists_the_exam(sitting):
+    for at, question in enumerate(PAPER.questions):
+        for part in question.parts:
+            sitting.type(at, part.id, part.answer)
+    sitting.hand_in()
+    [exam] = json.loads(CliRunner().invoke(regtutor, ["stats", "--json"]).stdout)["exams"]
+    assert (exam["blueprint"], exam["finished"], exam["marks"], exam["out_of"]) == ("quick", True, *[PAPER.marks] * 2)
+
+
+def test_time_is_charged_to_the_question_in_view(store, sitting, clock):
+    for question, seconds in ((1, 30), (0, 100), (1, 5)):
+        clock.now += seconds
+        sitting.turn_to(question)
+    sitting.hand_in()
+    assert [question.seconds for question in result(store, sitting.id).questions] == pytest.approx([35, 100])
+
+
+def test_the_clock_stops_while_the_exam_is_closed_and_ignores_the_date(store, sitting, clock, monkeypatch):
+    clock.now += 60
+    monkeypatch.setattr(time, "time", lambda: 4e9)
+    sitting.leave()
+    clock.now = 3
+    again = Sitting.resume(store, clock)
+    clock.now += 10
+    again.leave()
+    assert (again.left, summaries(store)[0].interruptions) == (830, 1)
+
+
+def test_an_untimed_paper_has_no_deadline(store, clock):
+    sitting = Sitting.begin(store, PAPER, None, "kutner", clock)
+    clock.now += 1e6
+    sitting.type(0, FIRST.id, FIRST.answer)
+    sitting.hand_in()
+    assert (summaries(store)[0].marks, summaries(store)[0].timed) == (FIRST.marks, False)
+
+
+def test_a_second_window_is_kept_out_until_the_first_leaves(sitting):
+    sitting.type(0, FIRST.id, "12")
+    with Store() as other:
+        with pytest.raises(BadInput, match="another window"):
+            Sitting.resume(other)
+        sitting.leave()
+        again = Sitting.resume(other)
+        again.leave()
+    assert again.page.typed == {FIRST.id: "12"}
+
+
+def test_an_unfinished_exam_is_never_replaced(store, sitting):
+    sitting.leave()
+    with pytest.raises(BadInput, match="unfinished"):
+        Sitting.begin(store, PAPER, 60, "kutner")
+    Sitting.resume(store).discard()
+    assert summaries(store) == []
+
+
+def test_a_hand_in_that_cannot_be_saved_leaves_the_exam_as_it_stood(store, sitting, monkeypatch):
+    def full_disk(*_):
+        raise BadInput(both("full"))
+
+    sitting.type(0, FIRST.id, FIRST.answer)
+    with monkeypatch.context() as patch, pytest.raises(BadInput):
+        patch.setattr(log, "record", full_disk)
+        sitting.hand_in()
+    assert unfinished(store) and not store.read("SELECT * FROM attempts")
+    sitting.hand_in()
+    assert summaries(store)[0].marks == FIRST.marks
+
+
+SITTER = """
+import sys
+from tutor.progress.sitting import Sitting
+from tutor.progress.store import Store
+store = Store()
+sitting = Sitting.resume(store)
+for count in range(1, 31):
+    sitting.type(0, sys.argv[1], str(count))
+    store.save_drafts()
+    print(count, flush=True)
+sitting.hand_in()
+"""
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_kill_at_a_random_moment_loses_nothing_saved_and_leaves_no_lock(store, sitting, seed):
+    sitting.leave()
+    random = Random(seed)
+    saved = 30 if seed % 2 else random.randrange(1, 30)
+    with subprocess.Popen([sys.executable, "-c", SITTER, FIRST.id], stdout=subprocess.PIPE) as sitter:
+        while int(sitter.stdout.readline()) < saved:
+            pass
+        time.sleep(random.uniform(0, 0.05 if seed % 2 else 0.002))
+        sitter.kill()
+    if unfinished(store):
+        Sitting.resume(store).hand_in()
+    marked = result(store, sitting.id)
+    assert int(marked.questions[0].parts[0].typed) >= saved
+    assert [len(question.parts) for question in marked.questions] == [len(q.parts) for q in PAPER.questions]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--resume", "no unfinished exam"),
+        ("quick --resume", "--resume takes no"),
+        ("quick --minutes 0", "more than 0"),
+        ("quick --minutes nan", "more than 0"),
+        ("quick --seed -1", "--seed"),
+        ("quick --untimed", "needs the code"),
+        ("final", "neither a blueprint"),
+        ("quick-1-core-000000", "have changed"),
+        ("quick --seed 1", "needs a terminal"),
+    ],
+)
+def test_the_command_names_what_is_wrong_and_starts_nothing(store, arguments, cause):
+    outcome = CliRunner().invoke(regtutor, ["--lang", "en", "exam", *arguments.split()])
+    assert (outcome.exit_code, cause in outcome.stderr, summaries(store)) == (2, True, [])
