@@ -19,6 +19,13 @@ from solutions_engine.formulas.sample import Column
 from solutions_engine.text import T, both
 
 _POWERS = {-1: "1/y", -0.5: "1/sqrt(y)", 0: "ln(y)", 0.5: "sqrt(y)", 1: "y"}
+# The transformation at each power, as it is worked with square roots alone.
+_SIMPLIFIED = {
+    -1: "geometric_mean^2 (1 - 1/y_i)",
+    -0.5: "2 geometric_mean sqrt(geometric_mean) (1 - 1/sqrt(y_i))",
+    0.5: "2 sqrt(geometric_mean) (sqrt(y_i) - 1)",
+    2: "(y_i^2 - 1)/(2 geometric_mean)",
+}
 _DEFINITION = T(
     "标准化的 Box-Cox 变换为 $w = (y^lambda - 1)/(lambda g^(lambda - 1))$，$lambda = 0$ 时取其极限，"
     "其中 $g$ 是 $y$ 的几何平均数。",
@@ -78,6 +85,7 @@ def box_cox_scale(q: Question) -> None:
     q.pick_story(q.one_of(EXPONENTIAL))
     y, power = q.pick(_mean_of_four, _mean_from_logarithms)(q), q.pick(0.5, 0.5, -1, -0.5, 2)
     q.give(y_i=y, boxcox_lambda=power)
+    restate(q, "boxcox_i", _SIMPLIFIED[power])
     supply_logarithm(q, y)
     idea = T(
         "几何平均数是乘积的 $n$ 次方根，其对数是 $ln(y)$ 的平均数。",
