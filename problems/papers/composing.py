@@ -125,8 +125,8 @@ class _Setter:
     def _candidates(self, kind: SectionKind) -> Iterator[tuple[_Source, Problem]]:
         """Topics not yet in this section come first, and among them those with the fewest marks on the paper."""
         marks: Counter[str] = Counter()
-        for problem in self.chosen.values():
-            marks[problem.topic] += problem.marks
+        for chosen in self.chosen.values():
+            marks[chosen.topic] += chosen.marks
         in_section = Counter(problem.topic for problem in self.chosen.values() if section_of(problem) == kind)
         for source in sorted(self.sources, key=lambda source: (in_section[source.topic], marks[source.topic])):
             for code in source.codes * (source not in self.chosen):

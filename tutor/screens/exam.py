@@ -186,6 +186,7 @@ class Exam(Page):
 
     def _hand_in(self, agreed: bool | None) -> None:
         if agreed and self.sitting.is_open:
+            self.tutor.warming.stop()  # the deadline comes with no key press to stop it
             with self.tutor.reporting():
                 self.sitting.hand_in()
                 self.call_later(self._show_result)

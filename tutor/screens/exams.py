@@ -108,7 +108,6 @@ class Exams(Page):
                 self.tutor.open("exam_result:ExamResult", int(id))
 
     def _fresh(self, blueprint: str) -> Paper:
-        self.tutor.warming.stop()
         tier = "extended" if self.tutor.settings.extended else "core"
         return papers.compose(blueprint, Random().randrange(SEEDS), tier)
 
