@@ -1,16 +1,18 @@
 """The app, which holds the settings and the progress file and routes between screens."""
 
 import gc
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.structs import replace
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 from textual.geometry import Offset
+from textual.widgets import Input, TextArea
 
 from solutions_engine.text import BadInput, T
 from tutor import settings as saved
@@ -23,6 +25,11 @@ from tutor.widgets.lines import BAD, MUTED, Lines
 from tutor.widgets.themes import THEMES, AsciiFrames
 
 DRAFT_SECONDS = 0.5
+QUIT_SECONDS = 3
+_QUIT_AGAIN = T("再按一次 Ctrl+C 退出，作答已自动保存。", "Press Ctrl+C again to quit. Your work is saved.")
+_SWITCH_INPUT = T(
+    "快捷键是英文字母，请先把输入法切换到英文。", "Keys are Latin letters: switch your input method off first."
+)
 _ASCII_FRAMES = AsciiFrames()
 
 
@@ -30,6 +37,7 @@ class Tutor(App[None]):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     TITLE = "regtutor"
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "short"), (20, "tall")]  # type: ignore[misc]
 
     def __init__(self, store: Store, settings: Settings, first: Page | None = None) -> None:
         self.store, self.settings, self.first = store, settings, first
@@ -58,7 +66,16 @@ class Tutor(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if self.warming.until_input and isinstance(event, events.Key | events.Paste | events.MouseDown | events.Resize):
             self.warming.stop()
+        if isinstance(event, events.Key) and event.is_printable and not event.is_forwarded:
+            event = event if isinstance(self.focused, Input | TextArea) else self._as_shortcut(event)
         await super().on_event(event)
+
+    def _as_shortcut(self, event: events.Key) -> events.Key:
+        """Caps Lock and full-width typing change no key's meaning."""
+        character = unicodedata.normalize("NFKC", event.character or "").lower()
+        if character.isalpha() and not character.isascii():
+            self.page.tell(_SWITCH_INPUT, MUTED, seconds=4)
+        return events.Key(character, character) if character.isalnum() and len(character) == 1 else event
 
     def open(self, screen: str, *arguments: object) -> None:
         """Import and push a screen, named `module:Class` within `tutor.screens`."""
@@ -66,18 +83,18 @@ class Tutor(App[None]):
         with self.reporting():
             self.push_screen(resolve_name(f"tutor.screens.{screen}")(*arguments))
 
-    def action_tables(self) -> None:
-        self.open("tables:Tables")
-
     def action_derivation(self, id: str | None) -> None:
         if id:
             from solutions_engine.derivations import find
 
-            self.open("reader:ReaderScreen", find(id))
+            self.page.open("reader:ReaderScreen", find(id))
 
     def action_help_quit(self) -> None:
-        """Ctrl+C."""
-        self.page.tell(T("按 Ctrl+Q 退出，作答已自动保存。", "Press Ctrl+Q to quit. Your work is saved."), MUTED)
+        """Ctrl+C, once, is often meant to copy. Twice it quits, since editors' terminals keep Ctrl+Q to themselves."""
+        if self.page.notice.text is _QUIT_AGAIN:
+            self.exit()
+        else:
+            self.page.tell(_QUIT_AGAIN, MUTED, QUIT_SECONDS)
 
     @property
     def page(self) -> Page:

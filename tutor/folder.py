@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -30,6 +31,14 @@ def home() -> Path:
 
 def progress_file() -> Path:
     return home() / "progress.sqlite"
+
+
+def path_of(typed: str) -> Path:
+    """A terminal quotes the path of a file dragged into it or, except on Windows, escapes its odd characters."""
+    name = typed.strip().strip("\"'")
+    if os.name != "nt":
+        name = re.sub(r"\\(\W)", r"\1", name)
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path's own raises on a name such as ~$book.xlsx)
 
 
 def cause_of(error: OSError) -> T | str:

@@ -18,7 +18,7 @@ async def test_a_search_narrows_the_library_and_enter_opens_the_result(running):
 async def test_a_search_that_finds_nothing_says_so_and_opens_nothing(running):
     async with running(LibraryScreen()) as student:
         await student.type("[bold]{id} $x$")
-        await student.press("enter", "ctrl+p", "down")
+        await student.press("enter", "ctrl+e", "down")
         assert "Nothing matches" in student.screen
 
 
@@ -26,7 +26,7 @@ async def test_the_formula_sheet_shows_results_in_the_students_notation_and_keep
     async with running(FormulaSheetScreen(), notation="zju") as student:
         await student.type("Var(b1)")
         assert "D(b̂) = σ²/Sxx" in student.screen
-        await student.press("ctrl+f")
+        await student.press("f5")
         assert "The variance of the slope" in student.screen
         await student.press("escape")
         assert "Settings" in student.screen

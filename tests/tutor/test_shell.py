@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import problems
-from solutions_engine.language import Vocabulary, read
+from solutions_engine.language import Vocabulary, read_line
 from solutions_engine.text import BadInput
 from tutor import settings
 from tutor.app import Tutor
@@ -50,12 +50,11 @@ def test_what_is_no_date_is_refused(text):
 
 
 async def test_a_family_is_chosen_within_its_topic(running):
-    first = next(family for family in problems.families() if family.topic == "inference")
     async with running(Topics()) as student:
         student.app.screen.topics.show(student.app.screen.topics.rows, "inference")
         await student.press()
         await student.press("right", "enter")
-        assert f"{first.id}:" in student.screen
+        assert "slope-test:" in student.screen
 
 
 def test_a_mixed_drill_brings_every_core_family_before_repeating_one():
@@ -85,12 +84,14 @@ async def test_the_tables_agree_with_printed_ones(running):
 async def test_help_lists_the_keys_for_laptops_too(running):
     async with running(Drill(["slope-test:7"]), size=(160, 50)) as student:
         await student.press("ctrl+g")
-        assert "F2  Ctrl+T" in student.screen and "sigma^2/lxx" in student.screen
+        assert "F2  Ctrl+T" in student.screen
+        await student.click("Typing formulas")
+        assert "sigma^2/lxx" in student.screen
 
 
 @pytest.mark.parametrize("notation", ["kutner", "mao", "zju", "jia"])
 def test_all_that_the_help_says_to_type_can_be_read(notation):
-    assert all(read(text, Vocabulary(notation)) for text in (*FORMS, *NAMES.split()))
+    assert all(read_line(text, Vocabulary(notation)) for text in (*FORMS, *NAMES.split()))
 
 
 def test_an_unexpected_error_saves_the_drafts_and_prints_no_traceback(store, monkeypatch, capsys):

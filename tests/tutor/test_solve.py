@@ -80,7 +80,7 @@ async def solve(student, key="ctrl+s"):
 async def test_pasted_data_are_worked_plotted_and_judged(running):
     async with running(SolveScreen()) as student:
         await student.type("x = 1, 2, 3, 4, 5\ny = 1, 3, 2, 5, 4")
-        await student.press("shift+tab")
+        await student.press("shift+tab", "shift+tab")
         await student.type("b1=0.8 mse=0.9")
         await solve(student, "enter")
         assert "b1 = 0.8: Correct" in student.screen and "Two parameters" in student.screen
@@ -103,7 +103,7 @@ async def test_a_file_is_browsed_to_and_its_columns_are_asked_for(running, tmp_p
     (tmp_path / "book.csv").write_text("a,b,c\n7,1,2\n5,2,5\n9,3,7\n", encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     async with running(SolveScreen()) as student:
-        await student.press("ctrl+f", "down")
+        await student.press("f5", "down")
         await solve(student, "enter")
         assert "Which is x?" in student.screen
         for _ in "xy":

@@ -53,7 +53,10 @@ def output_file(path: Path, force: bool) -> Iterator[Path]:
     if path.exists() and not path.is_file():
         raise folder.cannot_write(path, T("它不是普通文件", "it is not an ordinary file"))
     if path.exists() and not force:
-        reason = T("{path} 已存在。如需覆盖，请加上 --force。", "{path} exists already. Add --force to replace it.")
+        reason = T(
+            "{path} 已存在。请换一个文件名，或在命令中加上 --force 覆盖它。",
+            "{path} exists already. Choose another name, or give the command --force to replace it.",
+        )
         raise BadInput(reason.fill(path=path))
     with folder.replacing(path) as scratch:
         yield scratch

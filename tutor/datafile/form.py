@@ -1,7 +1,6 @@
 """From the boxes of the solve screen to the parts of a model answer."""
 
 import re
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -64,12 +63,9 @@ def _holds_figures(line: str) -> bool:
 
 
 def _opened(typed: str) -> Grid:
-    """A terminal quotes the path of a file dragged into it, or escapes its spaces."""
-    name = typed.strip().strip("\"'").replace("\\ ", " ")
+    path = folder.path_of(typed)
     try:
-        return file_cells(Path(name).expanduser())
-    except (OSError, RuntimeError) as error:
-        cause = folder.cause_of(error) if isinstance(error, OSError) else error
-        raise BadInput(
-            T("无法打开 {path}：{cause}。", "Cannot open {path}: {cause}.").fill(path=name, cause=cause)
-        ) from None
+        return file_cells(path)
+    except OSError as error:
+        reason = T("无法打开 {path}：{cause}。", "Cannot open {path}: {cause}.")
+        raise BadInput(reason.fill(path=path, cause=folder.cause_of(error))) from None

@@ -30,7 +30,7 @@ def remarks(
         notes.append(Note(refused.feedback, NOTE))
     elif work.latest and _is_worth_reading(work.latest, part, bool(work.ticks)):
         notes.append(feedback(work.latest) if work.is_checked else Note(work.latest.feedback, MUTED))
-    if is_current and work.first and work.first.marks < part.marks and not refused:
+    if is_current and work.first and work.first.marks < part.marks and work.first.verdict != "blank" and not refused:
         notes.append(Note(_advice(work.first, work.is_right, work.self_marks), MUTED))
     if is_current and not work.is_right and part.kind != "proof":  # its editor knows better which step comes next
         hint = T("提示 {number}/{count}：{hint}", "Hint {number}/{count}: {hint}")
@@ -50,19 +50,20 @@ def _is_worth_reading(marking: PartMarking, part: Part, is_ticked: bool) -> bool
 
 def _advice(first: PartMarking, is_right: bool, self_marks: float) -> T:
     if first.self_marks:
-        return T("F8 对照要点自评", "F8 marks it against the points")
+        return T("按 F8 对照评分要点自评。", "Press F8 to mark it against the points.")
     if self_marks:
-        return T("已按自评给分；再按 F8 撤销", "You awarded yourself the marks; F8 takes them back")
+        return T("已按自评给分；再按 F8 可撤销。", "You awarded yourself the marks; F8 takes them back.")
     if is_right:
         return T("这次对了，得分仍按第一次作答计。", "Right this time. The first answer is the one scored.")
-    return T("可以改正后再试；F8 我答对了", "Try again if you like, or F8: I was right")
+    return T("可以改正后再试；若是判错了，按 F8 自行改判。", "Try again if you like. If you were right, press F8.")
 
 
-def main_key(attempt: Attempt, view: PartView) -> Key:
+def main_key(attempt: Attempt, view: PartView, is_last: bool) -> Key:
     """Enter, or Ctrl+S where Enter starts a new line, by what it would do now."""
     work = attempt.work[view.part.id]
     if work.is_checked or (work.first and not view.text.strip() and not view.is_written):
-        label = T("下一问", "next part") if attempt.unanswered else T("下一题", "next problem")
+        onward = T("完成", "finish") if is_last else T("下一题", "next problem")
+        label = T("下一问", "next part") if attempt.unanswered else onward
     elif view.is_written and not view.text.strip():
         label = T("已写在纸上", "done on paper")
     else:
@@ -75,13 +76,13 @@ def lesson(attempt: Attempt) -> T:
     works = attempt.work.values()
     if not attempt.unanswered:
         return T(
-            "做完了！按 F3 看完整解答，再按 Enter 去主页。随时可按 F1 查看按键和符号的输入方法。",
-            "Done! F3 shows the worked solution, and Enter goes to the home screen. F1 always explains the keys.",
+            "做完了！按 F3 看完整解答，按 Enter 去主页。随时可按 F1 查看帮助。",
+            "Done! F3 shows the solution, and Enter goes home. F1 always gives help.",
         )
     if not any(work.first for work in works):
         return T(
-            "先试一题：输入答案，按 Enter 提交。不必用计算器，直接写 96/40 这样的算式也可以。",
-            "Try one: type an answer and press Enter. Arithmetic such as 96/40 will do, so no calculator is needed.",
+            "先试一题：输入答案后按 Enter。不必按计算器，写 3/4 这样的算式就行。",
+            "Type an answer and press Enter. No calculator: arithmetic like 3/4 will do.",
         )
     if not any(work.hints for work in works):
         return T(
@@ -90,7 +91,7 @@ def lesson(attempt: Attempt) -> T:
         )
     return T(
         "↑ ↓ 切换小问，F4 查分布表。按 Esc 随时离开，已输入的内容都会保留。",
-        "↑ ↓ move between parts, and F4 opens the tables. Esc leaves at any time, and keeps what you typed.",
+        "↑ ↓ move between parts. Esc leaves at any time, and keeps what you typed.",
     )
 
 

@@ -1,4 +1,4 @@
-"""Small questions over a screen. Push one with a callback; Esc answers None."""
+"""Small questions over a screen. Put one with `Page.ask`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
+from textual.events import Key as KeyPress
 from textual.screen import ModalScreen
 
 from solutions_engine.text import BadInput, T
@@ -46,16 +47,21 @@ class Dialog(Keyed[Result], ModalScreen[Result]):
 
 
 class Confirm(Dialog[bool]):
-    """`yes` names what Enter will do."""
+    """`yes` names what Enter will do. So does the key that asked, if it is given as `again`."""
 
     KEYS = (Key("enter,y", "yes", T("确定", "yes")),)
 
-    def __init__(self, question: T, yes: T) -> None:
+    def __init__(self, question: T, yes: T, again: Key | None = None) -> None:
         super().__init__(question)
-        self.yes = yes
+        self.yes, self.again = yes, again
 
     def current_keys(self) -> list[Key]:
         return [self.KEYS[0]._replace(label=self.yes), CANCEL]
+
+    def on_key(self, event: KeyPress) -> None:
+        if self.again and event.key in self.again.keys.split(","):
+            event.stop()
+            self.action_yes()
 
     def action_yes(self) -> None:
         self.answer(True)
@@ -88,7 +94,9 @@ class Ask(Dialog[str]):
         self.text, self.check = text, check
 
     def body(self) -> ComposeResult:
-        yield Field(self.text)
+        field = Field(self.text)
+        field.select_on_focus = True
+        yield field
         yield Prose(look=BAD, id="refusal")
 
     def on_input_submitted(self, event: Field.Submitted) -> None:

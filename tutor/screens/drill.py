@@ -36,8 +36,7 @@ class Drill(Page):
         I_WAS_RIGHT._replace(shown=False),
         NEXT,
         RETRY,
-        Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
-        Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
+        *ProblemView.KEYS,
     )
     ABOUT: ClassVar[Document] = coaching.RULES
     AUTO_FOCUS = ""
@@ -95,14 +94,16 @@ class Drill(Page):
                 for key in keys
                 if key is not NEXT
             ]
-        return [coaching.main_key(self.attempt, self.view.current), *keys]
+        return [coaching.main_key(self.attempt, self.view.current, self.number == self.count), *keys]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         work = self.attempt.work[self.part.id]
         if action == "hint":
             return not work.is_right and (work.hints < len(self.part.hints) or self.part.kind == "proof")
         if action == "overrule":
-            return work.first.marks < self.part.marks if work.first else self.part.id in self.refused
+            if work.first:
+                return work.first.marks < self.part.marks and work.first.verdict != "blank"
+            return self.part.id in self.refused
         return True
 
     def on_problem_view_moved(self) -> None:
@@ -147,14 +148,12 @@ class Drill(Page):
             self.action_next()
 
     def _self_mark(self, part: Part, marks: float) -> None:
-        def award(ticks: tuple[int, ...] | None) -> None:
-            if ticks is not None:
-                with self.tutor.reporting():
-                    self.attempt.tick(part, ticks)
-                self._show()
+        def award(ticks: tuple[int, ...]) -> None:
+            self.attempt.tick(part, ticks)
+            self._show()
 
         work = self.attempt.work[part.id]
-        self.app.push_screen(SelfMarking(part.points, marks, work.ticks, work.typed), award)
+        self.ask(SelfMarking(part.points, marks, work.ticks, work.typed), award)
 
     def action_overrule(self) -> None:
         first = self.attempt.work[self.part.id].first
@@ -173,24 +172,19 @@ class Drill(Page):
     def action_solution(self) -> None:
         if left := len(self.attempt.unanswered):
             question = T(
-                "还有 {left} 个小问没有作答，查看解答后不再计分。",
+                "还有 {left} 个小问没有提交，查看解答后，这些小问不再计分。",
                 "Parts that you have not answered ({left}) will score nothing once you see the solution.",
             )
-            self.app.push_screen(
-                Confirm(question.fill(left=left), T("查看解答", "see the solution")), self._open_solution
-            )
-        else:
-            self._open_solution(True)
+            confirm = Confirm(question.fill(left=left), T("查看解答", "see the solution"), again=SOLUTION)
+            self.ask(confirm, lambda _: self._open_solution())
+        elif self.is_active:
+            self._open_solution()
 
-    def _open_solution(self, agreed: bool | None) -> None:
-        from problems.pages import solution
-
-        if agreed:
-            with self.tutor.reporting():
-                self.attempt.open_solution()
-                self._show()
-                heading = T("解答 · {code}", "Solution · {code}").fill(code=self.attempt.problem.code)
-                self.tutor.open("reading:Reading", heading, solution(self.attempt.problem))
+    def _open_solution(self) -> None:
+        with self.tutor.reporting():
+            self.attempt.open_solution()
+            self._show()
+            self.tutor.open("solution:Solution", self.attempt.problem)
 
     def action_retry(self) -> None:
         self._start(fresh_code(self.attempt.problem.family, Random()))

@@ -28,13 +28,12 @@ class Exam(Page):
     KEYS = (
         Key("enter", None, T("下一问", "next part"), shown=False),
         Key("ctrl+n", "turn(1)", T("下一题", "next"), priority=True),
-        Key("ctrl+p", "turn(-1)", T("上一题", "previous"), shown=False, priority=True),
+        Key("ctrl+p", "turn(-1)", T("上一题", "previous"), priority=True, spare=True),
         TABLES,
-        Key("f5,ctrl+k", "list", T("题目", "list"), priority=True),
+        Key("f5,ctrl+k", "list", T("选题", "list"), priority=True),
         Key("f6,ctrl+f", "flag", T("标记", "flag"), priority=True),
         Key("f9,ctrl+d", "hand_in", T("交卷", "hand in"), priority=True),
-        Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
-        Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
+        *ProblemView.KEYS,
     )
     ABOUT = (
         T(
@@ -109,7 +108,7 @@ class Exam(Page):
         if self.sitting.left == 0 and self.sitting.is_open:
             self.ticking.pause()
             self.view.disabled = True
-            self._hand_in(True)
+            self._hand_in()
             if self.sitting.is_open:
                 self.set_timer(RETRY_SECONDS, self.ticking.resume)
 
@@ -149,8 +148,8 @@ class Exam(Page):
     def on_question_strip_picked(self, event: QuestionStrip.Picked) -> None:
         self._turn_to(event.question)
 
-    def _turn_to(self, question: int | str | None) -> None:
-        if question is None or int(question) == self.sitting.script.question or self.sitting.is_over:
+    def _turn_to(self, question: int | str) -> None:
+        if int(question) == self.sitting.script.question or self.sitting.is_over:
             return
         for id, view in self.view.parts.items():  # a removed view's last messages are never delivered
             if view.text or self.sitting.page.typed.get(id) != ON_PAPER:
@@ -163,7 +162,7 @@ class Exam(Page):
 
     def action_list(self) -> None:
         rows, current = question_rows(self.sitting, self.style), str(self.sitting.script.question)
-        self.app.push_screen(Pick(T("转到哪一题？", "Go to which question?"), rows, current), self._turn_to)
+        self.ask(Pick(T("转到哪一题？", "Go to which question?"), rows, current), self._turn_to)
 
     def action_flag(self) -> None:
         self.sitting.flag()
@@ -182,10 +181,10 @@ class Exam(Page):
         for label, applies in loose_ends.items():
             if numbers := [str(at + 1) for at in range(len(sitting.paper.questions)) if applies(at)]:
                 question += T("\n{label}：第 {all} 题", "\n{label}: {all}").fill(label=label, all=listed(numbers))
-        self.app.push_screen(Confirm(question, T("交卷", "hand in")), self._hand_in)
+        self.ask(Confirm(question, T("交卷", "hand in")), lambda _: self._hand_in())
 
-    def _hand_in(self, agreed: bool | None) -> None:
-        if agreed and self.sitting.is_open:
+    def _hand_in(self) -> None:
+        if self.sitting.is_open:
             self.tutor.warming.stop()  # the deadline comes with no key press to stop it
             with self.tutor.reporting():
                 self.sitting.hand_in()
@@ -204,11 +203,9 @@ class Exam(Page):
         )
         if self.sitting.allowed:
             question += T("计时将暂停，成绩中会注明曾中断。", "The clock stops, and the result will say so.")
-        if self.is_active:
-            self.app.push_screen(Confirm(question, T("离开", "leave")), self._leave)
+        self.ask(Confirm(question, T("离开", "leave")), self._leave)
 
-    def _leave(self, agreed: bool | None) -> None:
-        if agreed and self.sitting.is_open:
-            with self.tutor.reporting():
-                self.sitting.leave()
-                self.dismiss()
+    def _leave(self, _: bool) -> None:
+        if self.sitting.is_open:
+            self.sitting.leave()
+            self.dismiss()

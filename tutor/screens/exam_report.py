@@ -58,7 +58,7 @@ def loss_rows(result: Result) -> list[Row]:
     return [
         Row(
             str(part.answer),
-            both("{place}  {marks}").fill(place=_place(question, part), marks=_marks(part)),
+            both("{place}  {marks}").fill(place=_place(question, part).ljust(6), marks=_marks(part)),
             cause(part),
         )
         for question, part in result.parts

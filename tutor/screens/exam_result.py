@@ -14,8 +14,9 @@ from tutor.progress import log
 from tutor.progress.attempt import earned
 from tutor.progress.exam_result import MarkedPart, MarkedQuestion, result
 from tutor.screens import exam_report as report
-from tutor.screens.page import I_WAS_RIGHT, SOLUTION, Page
+from tutor.screens.page import I_WAS_RIGHT, SOLUTION
 from tutor.screens.self_marking import SelfMarking
+from tutor.screens.tabbed import NEXT_TAB, PREVIOUS_TAB, Tabbed
 from tutor.selection import families_of, fresh_code
 from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
@@ -26,10 +27,10 @@ from tutor.widgets.tabs import Tabs
 QUESTIONS, LOSSES, BY_TOPIC = range(3)
 
 
-class ExamResult(Page):
+class ExamResult(Tabbed):
     KEYS = (
-        Key("right,tab", "turn(1)", T("换页", "tab"), priority=True),
-        Key("left,shift+tab", "turn(-1)", T("上一页", "previous tab"), shown=False, priority=True),
+        NEXT_TAB,
+        PREVIOUS_TAB,
         SOLUTION,
         Key("s", "self_mark", T("自评", "self-mark")),
         I_WAS_RIGHT,
@@ -95,11 +96,9 @@ class ExamResult(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         question, part = self._chosen
         went_wrong = any(question.went_wrong for question in self.result.questions)
-        applies = {"solution": question, "overrule": part, "self_mark": self._awaiting, "drill": went_wrong}
+        is_open_to_doubt = part and (part.part.points or part.marking.verdict != "blank")
+        applies = {"solution": question, "overrule": is_open_to_doubt, "self_mark": self._awaiting, "drill": went_wrong}
         return bool(applies.get(action, True))
-
-    def action_turn(self, step: int) -> None:
-        self.tabs.turn_to(self.tabs.current + step)
 
     def on_tabs_turned(self) -> None:
         self.menu.highlighted = None
@@ -125,10 +124,10 @@ class ExamResult(Page):
 
     def action_solution(self) -> None:
         question, _ = self._chosen
-        if question and self.is_active:
+        if question:
             heading = T("第 {number} 题 · {code}", "Question {number} · {code}")
             heading = heading.fill(number=question.number, code=question.problem.code)
-            self.tutor.open("reading:Reading", heading, report.review(question))
+            self.open("reading:Reading", heading, report.review(question))
 
     def action_self_mark(self) -> None:
         if self._awaiting:
@@ -144,13 +143,13 @@ class ExamResult(Page):
     def _tick(self, part: MarkedPart, go_on: bool = False) -> None:
         most, points = part.part.marks - part.marking.marks, part.part.points
 
-        def award(ticks: tuple[int, ...] | None) -> None:
-            if ticks is not None and self._award(part, earned(most, len(ticks), len(points)), ticks) and go_on:
+        def award(ticks: tuple[int, ...]) -> None:
+            if self._award(part, earned(most, len(ticks), len(points)), ticks) and go_on:
                 self.call_later(self.action_self_mark)
 
         dialog = SelfMarking(points, most, part.ticks or (), "" if part.typed == ON_PAPER else part.typed)
         dialog.question = report.self_marking_question(self.result, part)
-        self.app.push_screen(dialog, award)
+        self.ask(dialog, award)
 
     def _award(self, part: MarkedPart, marks: float, ticks: tuple[int, ...] = ()) -> bool:
         with self.tutor.reporting():
@@ -162,7 +161,7 @@ class ExamResult(Page):
 
     def action_drill(self) -> None:
         again = [_again(question.problem) for question in self.result.questions if question.went_wrong]
-        self.tutor.open("drill:Drill", again, T("错题重练", "What went wrong"))
+        self.open("drill:Drill", again, T("错题重练", "What went wrong"))
 
 
 def _again(problem: Problem) -> str | Problem:

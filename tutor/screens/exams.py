@@ -13,6 +13,7 @@ from problems import papers
 from problems.papers import BLUEPRINTS, Paper
 from problems.papers.wording import size
 from solutions_engine.text import T, both, listed
+from tutor.folder import path_of
 from tutor.progress.exams import Summary, summaries, unfinished
 from tutor.progress.sitting import Sitting, check_free
 from tutor.screens.dialogs import Ask, Pick
@@ -99,22 +100,21 @@ class Exams(Page):
                 self._resume()
             case "code" | "enter":
                 timed = event.option_id == "code"
-                self.app.push_screen(Ask(_WHICH_CODE, check=papers.recall), partial(self._start_code, timed))
+                self.ask(Ask(_WHICH_CODE, check=papers.recall), partial(self._start_code, timed))
             case "print":
-                self.app.push_screen(Pick(T("打印哪一种试卷？", "Print which paper?"), _BLUEPRINT_ROWS), self._ask_path)
+                self.ask(Pick(T("打印哪一种试卷？", "Print which paper?"), _BLUEPRINT_ROWS), self._ask_path)
             case str(id) if id in BLUEPRINTS:
                 self._start(Wanted(self._fresh(id), 60 * BLUEPRINTS[id].minutes))
             case str(id):
-                self.tutor.open("exam_result:ExamResult", int(id))
+                self.open("exam_result:ExamResult", int(id))
 
     def _fresh(self, blueprint: str) -> Paper:
         tier = "extended" if self.tutor.settings.extended else "core"
         return papers.compose(blueprint, Random().randrange(SEEDS), tier)
 
-    def _start_code(self, timed: bool, code: str | None) -> None:
-        if code:
-            paper = papers.recall(code)
-            self._start(Wanted(paper, 60 * BLUEPRINTS[paper.blueprint].minutes if timed else None))
+    def _start_code(self, timed: bool, code: str) -> None:
+        paper = papers.recall(code)
+        self._start(Wanted(paper, 60 * BLUEPRINTS[paper.blueprint].minutes if timed else None))
 
     def _start(self, wanted: Wanted) -> None:
         store = self.tutor.store
@@ -122,39 +122,37 @@ class Exams(Page):
             check_free(store)
             if unfinished(store):
                 question = T("还有一场考试尚未交卷。", "Another exam is still unfinished.")
-                self.app.push_screen(Pick(question, _UNFINISHED_ROWS), partial(self._settle, wanted))
+                self.ask(Pick(question, _UNFINISHED_ROWS), partial(self._settle, wanted))
             else:
                 self.app.push_screen(Exam(Sitting.begin(store, *wanted, self.style.notation)))
 
-    def _settle(self, wanted: Wanted, choice: str | None) -> None:
+    def _settle(self, wanted: Wanted, choice: str) -> None:
         if choice == "resume":
             self._resume()
-        elif choice:
-            with self.tutor.reporting():
-                earlier = Sitting.resume(self.tutor.store)
-                try:
-                    earlier.discard() if choice == "discard" else earlier.hand_in()
-                finally:
-                    earlier.leave()
-                self._start(wanted)
+            return
+        earlier = Sitting.resume(self.tutor.store)
+        try:
+            earlier.discard() if choice == "discard" else earlier.hand_in()
+        finally:
+            earlier.leave()
+        self._start(wanted)
 
     def _resume(self) -> None:
         with self.tutor.reporting():
             self.app.push_screen(Exam(Sitting.resume(self.tutor.store)))
 
-    def _ask_path(self, blueprint: str | None) -> None:
+    def _ask_path(self, blueprint: str) -> None:
         def write(path: str) -> None:
             from tutor.commands._console import output_file
             from tutor.printing import pdf
             from tutor.printing.papers import mock_paper
 
-            with output_file(Path(path.strip()).expanduser(), force=False) as scratch:
+            with output_file(path_of(path), force=False) as scratch:
                 scratch.write_bytes(pdf(mock_paper(paper, self.style), self.style))
             self.tell(T("已写入 {path}", "Wrote {path}").fill(path=path), GOOD, seconds=30)
 
-        if blueprint:
-            paper = self._fresh(blueprint)
-            self.app.push_screen(Ask(T("保存到哪里？", "Save it where?"), str(Path.cwd() / f"{paper.code}.pdf"), write))
+        paper = self._fresh(blueprint)
+        self.app.push_screen(Ask(T("保存到哪里？", "Save it where?"), str(Path.cwd() / f"{paper.code}.pdf"), write))
 
 
 def _about(exam: Summary) -> T:

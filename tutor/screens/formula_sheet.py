@@ -10,7 +10,7 @@ from tutor.widgets.menu import Row
 
 class FormulaSheetScreen(LibraryScreen):
     HEADING = T("公式表", "Formula sheet")
-    KEYS = (*BROWSING, Key("ctrl+f", "other_list", T("按名称", "by title"), priority=True))
+    KEYS = (*BROWSING, Key("f5,ctrl+k", "other_list", T("按名称", "by title"), priority=True))
     OTHER_LIST = "library:LibraryScreen"
     ABOUT = (
         T(

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from solutions_engine.document import Document, Heading, Table
+from solutions_engine.document import Document, Table
 from solutions_engine.text import T, math
-from tutor.screens.page import BACK
-from tutor.screens.reading import SCROLL, Reading
+from tutor.screens.page import HELP
+from tutor.screens.tabbed import Booklet
 from tutor.widgets.bars import Key
 
 FORMS = (
@@ -25,10 +25,17 @@ FORMS = (
     "chi2(n-2)",
     "t(n-2)",
     "F(1, n-2)",
+    "y_i ~ N(mu, 1)",
+    "t(0.975; 8)",
+    "u(0.975)",
+    "ln(x_i)",
+    "exp(b0)",
+    "b1 +- 2 s(b1)",
 )
 NAMES = """
     x_i y_i eps_i  xbar ybar epsbar  lxx lxy lyy  beta0 beta1 sigma  b0 b1 s  yhat_i e_i k_i  h_ii h_ij w_i
     SSR SSE SSTO  MSR MSE r  xh yhat_h ynew  alpha mu n  SSRU SSTOU MSRU  y_ij ybar_j mu_j  SSPE SSLF n_j  MSPE MSLF c
+    e_ij eps_ij m  s_x s_y g
 """
 _ANSWERS = (
     (T("数值", "A number"), "2.4    96/40    b1 = 96/40 = 2.4    1e-3    97.5%"),
@@ -43,34 +50,41 @@ _ANSWERS = (
 
 
 def _in_columns(typed: Sequence[str], count: int) -> Table:
-    header = (T("输入", "Type"), T("显示", "for")) * count
-    rows = [typed[start : start + count] for start in range(0, len(typed), count)]
-    return Table(tuple(tuple(cell for text in row for cell in (text, math(text))) for row in rows), header)
+    """Each symbol before its spelling, since it is the symbol that the student looks for."""
+    pairs = [(math(text), text, " ") for text in typed]
+    rows = [sum(pairs[start : start + count], ())[:-1] for start in range(0, len(pairs), count)]
+    return Table(tuple(rows), ((T("要写", "For"), T("输入", "type"), " ") * count)[:-1])
 
 
-def typing_guide() -> Document:
-    return (
-        Heading(T("怎样输入答案", "How to type an answer")),
-        Table(_ANSWERS),
-        Heading(T("怎样输入公式", "How to type a formula")),
+TYPING: dict[T, Document] = {
+    T("怎样输入符号", "Typing symbols"): (
         T(
-            "照纸上的写法输入即可，乘号可以省略。LaTeX、希腊字母和全角字符都能识别，不必切换输入法；输入框下方会显示读到的公式。",
+            "这里是最简便的打法；照教材的写法输入也可以。",
+            "These are the quickest spellings. Your textbook's own are read too.",
+        ),
+        _in_columns(NAMES.split(), 3),
+    ),
+    T("怎样输入公式", "Typing formulas"): (
+        T(
+            "照纸上的写法输入，乘号可以省略。LaTeX、希腊字母和全角字符都能识别，输入框下方会显示读到的公式。",
             "Type what you would write on paper; things side by side multiply. LaTeX, Greek letters and full-width "
             "characters are read too, and the preview shows how your text was understood.",
         ),
         _in_columns(FORMS, 2),
-        Heading(T("怎样输入符号", "How to type each symbol")),
-        _in_columns(NAMES.split(), 3),
-    )
+    ),
+    T("怎样作答", "Typing answers"): (Table(_ANSWERS),),
+}
 
 
-class Help(Reading):
+class Help(Booklet):
+    HEADING = T("帮助", "Help")
+
     def __init__(self, about: Document, keys: Sequence[Key]) -> None:
-        table = Table(tuple({"  ".join(key.names): key.label for key in keys}.items()))
-        super().__init__(T("帮助", "Help"), (*about, Heading(T("按键", "Keys")), table, *typing_guide()))
+        labels = {"  ".join(key.names): key.label for key in keys}
+        super().__init__({T("本页与按键", "This screen"): (*about, Table(tuple(labels.items()))), **TYPING})
 
     def current_keys(self) -> list[Key]:
-        return [SCROLL._replace(label=T("往下看符号的输入方法", "scroll down for how to type symbols")), BACK]
+        return [key for key in super().current_keys() if key is not HELP]
 
     def action_help(self) -> None:
         self.action_back()

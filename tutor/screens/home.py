@@ -150,11 +150,10 @@ class Home(Page):
             self.tutor.warming.start()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if self.is_active:
-            self.tutor.open(ENTRIES[event.option_index].screen)
+        self.open(ENTRIES[event.option_index].screen)
 
     def on_key(self, event: KeyPress) -> None:
-        if event.key in DIGITS[: len(ENTRIES)]:
+        if event.key in DIGITS:
             menu = self.query_one(Menu)
             menu.highlighted = DIGITS.index(event.key)
             menu.action_select()

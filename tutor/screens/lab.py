@@ -43,5 +43,4 @@ class Lab(Page):
             self.aim.show(EXPERIMENTS[self.menu.current].notice)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if self.is_active:
-            self.tutor.open("lab_bench:Bench", event.option_id)
+        self.open("lab_bench:Bench", event.option_id)

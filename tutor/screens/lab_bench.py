@@ -38,7 +38,7 @@ class Bench(Page):
     KEYS = (
         Key("right", "choose(1)", T("选择", "pick")),
         Key("left", "choose(-1)", T("上一个参数", "previous setting"), shown=False),
-        Key("plus,up", "turn(1)", T("调大", "more")),
+        Key("plus,equals_sign,up", "turn(1)", T("调大", "more")),
         Key("minus,down", "turn(-1)", T("调小", "less")),
         Key("r,space,enter,ctrl+r", "again", T("重抽", "again")),
         Key("d", "derivation", T("推导", "proof")),

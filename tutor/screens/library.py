@@ -16,7 +16,7 @@ from tutor.widgets.document import DocumentView
 from tutor.widgets.field import Field
 from tutor.widgets.menu import Menu, Row
 
-PROVE = Key("ctrl+p", "prove", T("自己证明", "prove it"))
+PROVE = Key("ctrl+e", "prove", T("自己证明", "prove it"), priority=True)
 BROWSING = (
     Key("enter", None, T("看推导", "read")),
     PROVE,
@@ -29,7 +29,7 @@ BROWSING = (
 
 class LibraryScreen(Page):
     HEADING = T("推导与证明", "Derivations")
-    KEYS = (*BROWSING, Key("ctrl+f", "other_list", T("公式表", "formula sheet"), priority=True))
+    KEYS = (*BROWSING, Key("f5,ctrl+k", "other_list", T("公式表", "formula sheet"), priority=True))
     OTHER_LIST = "formula_sheet:FormulaSheetScreen"
     ABOUT = (
         T(
@@ -43,7 +43,12 @@ class LibraryScreen(Page):
     LibraryScreen #shelves { max-width: 120; padding: 0 1; }
     LibraryScreen Field { margin: 1 0; }
     LibraryScreen Menu { height: 1fr; max-height: 100%; }
-    LibraryScreen #chosen { height: 4; border-top: solid $panel; border-title-color: $text-muted; }
+    LibraryScreen #chosen {
+        height: 4;
+        border-top: solid $panel;
+        border-title-color: $text-muted;
+        border-title-align: right;
+    }
     """
 
     def __init__(self, query: str = "", start: str | None = None) -> None:
@@ -87,6 +92,9 @@ class LibraryScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("prove", "move") or bool(self.menu.current)
 
+    def current_keys(self) -> list[Key]:
+        return [key for key in super().current_keys() if key.keys != "enter" or self.menu.current]
+
     async def action_move(self, move: str) -> None:
         await self.menu.run_action(move)
 
@@ -98,8 +106,8 @@ class LibraryScreen(Page):
             self.tutor.action_derivation(event.option_id)
 
     def action_prove(self) -> None:
-        if self.is_active and self.menu.current:
-            self.tutor.open("proof:ProofScreen", library()[self.menu.current])
+        if self.menu.current:
+            self.open("proof:ProofScreen", library()[self.menu.current])
 
     def action_other_list(self) -> None:
         """The library and the formula sheet are two views of one list, so each takes the other's place."""

@@ -10,7 +10,6 @@ from textual.containers import Container, VerticalScroll
 from textual.events import Resize
 
 import problems
-from problems.pages import solution
 from problems.problem import Problem
 from solutions_engine.text import T, listed
 from solutions_engine.topics import TOPICS
@@ -143,15 +142,13 @@ class Notebook(Page):
         self._retry(lambda entry: notebook.with_new_numbers(self.tutor.store, entry, Random()))
 
     def _retry(self, problem_for: Callable[[Entry], Problem]) -> None:
-        if self.is_active and self.entry:
+        if self.entry:
             with self.tutor.reporting():
-                self.tutor.open("drill:Drill", iter([problem_for(self.entry)]), T("错题重做", "Retry"))
+                self.open("drill:Drill", iter([problem_for(self.entry)]), T("错题重做", "Retry"))
 
     def action_solution(self) -> None:
-        if self.is_active and self.entry:
-            problem = log.problem_of(self.tutor.store, self.entry.attempt)
-            heading = T("解答 · {code}", "Solution · {code}").fill(code=problem.code)
-            self.tutor.open("reading:Reading", heading, solution(problem))
+        if self.entry:
+            self.open("solution:Solution", log.problem_of(self.tutor.store, self.entry.attempt))
 
     def action_scroll(self, pages: int) -> None:
         self.pane.scroll_relative(y=pages * max(self.pane.size.height - 2, 1))
@@ -161,8 +158,8 @@ class Notebook(Page):
         self._list()
 
     def action_filter(self, facet: str) -> None:
-        def choose(id: str | None) -> None:
-            self.filters[facet] = id or self.filters[facet]
+        def choose(id: str) -> None:
+            self.filters[facet] = id
             self._list()
 
         counts = Counter(getattr(entry, facet) or _UNNAMED for entry in self._matching(**{facet: _ALL}))
@@ -170,8 +167,7 @@ class Notebook(Page):
             Row(id, T("{count}  {title}", "{count}  {title}").fill(count=f"{count:4}", title=_title(facet, id)))
             for id, count in [(_ALL, counts.total()), *counts.most_common()]
         ]
-        if self.is_active:
-            self.app.push_screen(Pick(T("只看哪些错题？", "Show which entries?"), rows, self.filters[facet]), choose)
+        self.ask(Pick(T("只看哪些错题？", "Show which entries?"), rows, self.filters[facet]), choose)
 
     def action_note(self) -> None:
         if entry := self.entry:

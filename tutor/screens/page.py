@@ -1,6 +1,6 @@
 """What every screen has: a title bar, a line for notices, and a bar of the keys that apply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from textual.app import ComposeResult
@@ -21,10 +21,11 @@ Result = TypeVar("Result")
 HELP = Key("f1,ctrl+g", "help", T("帮助", "help"))
 HINT = Key("f2,ctrl+t", "hint", T("提示", "hint"))
 SOLUTION = Key("f3,ctrl+o", "solution", T("解答", "solution"))
-TABLES = Key("f4,ctrl+l", "app.tables", T("查表", "tables"))
+TABLES = Key("f4,ctrl+l", "tables", T("查表", "tables"))
 I_WAS_RIGHT = Key("f8,ctrl+b", "overrule", T("我答对了", "I was right"))
 BACK = Key("escape", "back", T("返回", "back"))
 QUIT = Key("ctrl+q", None, T("退出", "quit"), shown=False)
+SCROLL = Key("pagedown,pageup,down,up", None, T("翻页", "scroll"))
 OPEN = Key("enter", None, T("打开", "open"))
 
 
@@ -58,7 +59,7 @@ class Keyed(Screen[Result], Styled):
 class Page(Keyed[None]):
     """Subclasses give a `HEADING`, their `KEYS`, what F1 says `ABOUT` them, and a `body`."""
 
-    BINDINGS: ClassVar = [Binding(HELP.keys, "help"), Binding(BACK.keys, "back")]
+    BINDINGS: ClassVar = [Binding(HELP.keys, "help"), Binding(TABLES.keys, "tables"), Binding(BACK.keys, "back")]
     HEADING: ClassVar[T | str] = ""
     ABOUT: ClassVar[Document] = ()
 
@@ -97,8 +98,27 @@ class Page(Keyed[None]):
         self.notice.show(text, look)
         self._notice_ends = self.set_timer(seconds, lambda: self.notice.show("")) if text and seconds else None
 
+    def open(self, screen: str, *arguments: object) -> None:
+        """As `Tutor.open`. A key that was pressed twice opens nothing the second time."""
+        if self.is_active:
+            self.tutor.open(screen, *arguments)
+
+    def ask(self, dialog: Screen[Result], then: Callable[[Result], object]) -> None:
+        """`then` gets the dialog's answer, unless it is cancelled. BadInput that it raises is told."""
+
+        def answered(answer: Result | None) -> None:
+            if answer is not None:
+                with self.tutor.reporting():
+                    then(answer)
+
+        if self.is_active:
+            self.app.push_screen(dialog, answered)
+
     def action_help(self) -> None:
-        self.tutor.open("help:Help", self.ABOUT, [*self.current_keys(), QUIT])
+        self.open("help:Help", self.ABOUT, [*self.current_keys(), TABLES, QUIT])
+
+    def action_tables(self) -> None:
+        self.open("tables:Tables")
 
     def action_back(self) -> None:
         if self.is_active:

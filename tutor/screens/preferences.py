@@ -56,6 +56,28 @@ def read_minutes(text: str) -> int:
     return int(digits)
 
 
+_QUESTIONS: dict[str, tuple[T, Callable[[str], object]]] = {
+    "exam_date": (
+        T(
+            "哪天考试？按“年-月-日”输入；留空表示不设日期。",
+            "When is the exam? Write year-month-day, or nothing for no date.",
+        ),
+        read_date,
+    ),
+    "minutes": (T("每天打算练习多少分钟？", "How many minutes a day do you have?"), read_minutes),
+}
+
+
+def ask_for(setting: str, page: Page, then: Callable[[], None]) -> None:
+    question, read = _QUESTIONS[setting]
+
+    def change(text: str) -> None:
+        page.tutor.change_settings(**{setting: read(text)})
+        then()
+
+    page.ask(Ask(question, str(getattr(page.tutor.settings, setting) or ""), read), change)
+
+
 class Preferences(Page):
     HEADING = T("设置", "Settings")
     KEYS = (Key("enter", None, T("修改", "change")),)
@@ -102,20 +124,14 @@ class Preferences(Page):
             case "ascii" | "extended" as name:
                 self._change(**{name: not getattr(settings, name)})
             case "notation":
-                self._ask("notation", Pick(WHICH_TEXTBOOK, textbook_rows(self.style), self.style.notation), str)
-            case "exam_date":
-                question = T(
-                    "哪天考试？按“年-月-日”输入，留空则取消。",
-                    "When is the exam? Write year-month-day, or nothing for no date.",
-                )
-                self._ask("exam_date", Ask(question, str(settings.exam_date or ""), read_date), read_date)
-            case "minutes":
-                question = T("每天打算练习多少分钟？", "How many minutes a day do you have?")
-                self._ask("minutes", Ask(question, str(settings.minutes), read_minutes), read_minutes)
-
-    def _ask(self, name: str, dialog: Ask | Pick, read: Callable[[str], object]) -> None:
-        self.app.push_screen(dialog, lambda text: None if text is None else self._change(**{name: read(text)}))
+                textbooks = Pick(WHICH_TEXTBOOK, textbook_rows(self.style), self.style.notation)
+                self.ask(textbooks, lambda notation: self._change(notation=notation))
+            case str(name):
+                ask_for(name, self, self._show)
 
     def _change(self, **changes: object) -> None:
         self.tutor.change_settings(**changes)
+        self._show()
+
+    def _show(self) -> None:
         self.query_one(Menu).show(self._rows())

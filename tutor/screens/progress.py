@@ -11,8 +11,7 @@ from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.progress.report import BAR, report, weakest
 from tutor.progress.statistics import Topic, statistics
-from tutor.screens.page import Page
-from tutor.screens.reading import SCROLL
+from tutor.screens.page import SCROLL, Page
 from tutor.selection import drill_of
 from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
@@ -65,9 +64,7 @@ class Progress(Page):
         return keys
 
     def action_practise(self) -> None:
-        if not self.is_active:
-            return
         if self.weakest:
-            self.tutor.open("drill:Drill", drill_of(self.weakest.id, self.tutor.settings.extended, Random()))
+            self.open("drill:Drill", drill_of(self.weakest.id, self.tutor.settings.extended, Random()))
         else:
-            self.tutor.open("today:Today")
+            self.open("today:Today")

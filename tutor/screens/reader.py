@@ -9,7 +9,7 @@ from solutions_engine.derivations import Argument, Derivation, Step
 from solutions_engine.simulation.links import EXPERIMENT_OF
 from solutions_engine.text import T
 from tutor.screens.library import PROVE
-from tutor.screens.page import Page
+from tutor.screens.tabbed import Tabbed
 from tutor.widgets.bars import Key
 from tutor.widgets.lines import GOOD, MUTED
 from tutor.widgets.next_line import NextLine
@@ -17,7 +17,7 @@ from tutor.widgets.steps import Steps
 from tutor.widgets.tabs import Tabs
 
 
-class ReaderScreen(Page):
+class ReaderScreen(Tabbed):
     KEYS = (
         Key("right,space", "show(1)", T("下一步", "next")),
         Key("left", "show(-1)", T("上一步", "back"), shown=False),
@@ -31,8 +31,8 @@ class ReaderScreen(Page):
         Key("a", "show_all", T("全部", "all")),
         Key("h", "hide", T("我来写", "I'll write")),
         Key("l", "experiment", T("实验", "lab")),
-        PROVE._replace(keys="p,ctrl+p", label=T("证明", "prove")),
-        Key("d", "drill", T("填空与改错练习", "drill: a gap and a false line"), shown=False),
+        PROVE._replace(keys="p,ctrl+e", label=T("证明", "prove"), priority=False),
+        Key("d", "drill", T("练习", "drill"), spare=True),
     )
     ABOUT = (
         T(
@@ -46,7 +46,7 @@ class ReaderScreen(Page):
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     ReaderScreen Tabs { max-width: 110; padding: 0 1; }
-    ReaderScreen #proof { max-width: 110; height: 1fr; }
+    ReaderScreen #proof { max-width: 110; height: 1fr; margin-top: 1; }
     """
 
     def __init__(self, derivation: Derivation) -> None:
@@ -133,9 +133,6 @@ class ReaderScreen(Page):
     def action_page(self, down: int) -> None:
         self.pane.scroll_relative(y=down * max(self.pane.size.height - 2, 1), immediate=True)
 
-    def action_turn(self, onward: int) -> None:
-        self.tabs.turn_to(self.tabs.current + onward)
-
     def on_tabs_turned(self) -> None:
         was_whole, self.steps.route = self.steps.shown == len(self.route), self.routes[self.tabs.current]
         self._go(len(self.route) if was_whole else 0, 0)
@@ -145,19 +142,16 @@ class ReaderScreen(Page):
             self.tutor.action_derivation(self.route[self.steps.current].uses)
 
     def action_prove(self) -> None:
-        if self.is_active:
-            self.tutor.open("proof:ProofScreen", self.derivation)
+        self.open("proof:ProofScreen", self.derivation)
 
     def action_experiment(self) -> None:
-        if self.is_active:
-            self.tutor.open("lab_bench:Bench", EXPERIMENT_OF[self.derivation.id])
+        self.open("lab_bench:Bench", EXPERIMENT_OF[self.derivation.id])
 
     def action_drill(self) -> None:
         from problems.families.proofs import VARIANTS, code_for
 
-        if self.is_active:
-            codes = [code_for(self.derivation.id, kind, randrange(VARIANTS)) for kind in ("proof-gap", "proof-error")]
-            self.tutor.open("drill:Drill", codes)
+        codes = [code_for(self.derivation.id, kind, randrange(VARIANTS)) for kind in ("proof-gap", "proof-error")]
+        self.open("drill:Drill", codes)
 
     def action_hide(self) -> None:
         """With no line left to hide, start again from the first."""

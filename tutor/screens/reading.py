@@ -1,21 +1,22 @@
 """A Document to read, such as a worked solution, with a way into the derivations that it links to."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from solutions_engine.document import Document, Link
 from solutions_engine.text import T
 from tutor.screens.dialogs import Pick
-from tutor.screens.page import Page
+from tutor.screens.page import SCROLL, Page
 from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
 from tutor.widgets.menu import Row
 
-SCROLL = Key("pagedown,pageup,down,up", None, T("翻页", "scroll"))
-
 
 class Reading(Page):
-    KEYS = (SCROLL, Key("enter", "follow", T("查看推导", "open a derivation")))
+    KEYS: ClassVar[Sequence[Key]] = (SCROLL, Key("enter", "follow", T("查看推导", "open a derivation")))
 
     def __init__(self, heading: T | str, document: Document) -> None:
         super().__init__()
@@ -38,4 +39,4 @@ class Reading(Page):
         if len(rows) == 1:
             self.tutor.action_derivation(rows[0].id)
         else:
-            self.app.push_screen(Pick(T("查看哪一个推导？", "Which derivation?"), rows), self.tutor.action_derivation)
+            self.ask(Pick(T("查看哪一个推导？", "Which derivation?"), rows), self.tutor.action_derivation)

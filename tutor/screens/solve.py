@@ -1,23 +1,25 @@
 """The student's own exercise: data or figures typed, pasted or opened from a file."""
 
+import os
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import TextArea
 
 from solutions_engine.text import BadInput, T
 from tutor.datafile.columns import Unclear
 from tutor.datafile.form import Form, Worked, work
+from tutor.folder import path_of
 from tutor.screens.browse import browse
-from tutor.screens.dialogs import Pick
+from tutor.screens.dialogs import Confirm, Pick
 from tutor.screens.page import Page
 from tutor.screens.solved import Solved
 from tutor.widgets.bars import Key
-from tutor.widgets.field import Field
+from tutor.widgets.field import Box, Field
 from tutor.widgets.lines import BAD, MUTED, Prose
 from tutor.widgets.menu import Row
+from tutor.widgets.tabs import Switch
 
 _EXAMPLE = T(
     "x  1    2    3    4    5\ny  2.1  3.9  6.2  7.8  10.1\n\n或已知条件：\n\nn=10  lxx=40  lxy=96  lyy=264",
@@ -33,8 +35,8 @@ _FIELDS = {
     "mine": (T("我的结果", "My results"), T("如 b1=2.4  pred=(3.1, 8.2)", "such as b1=2.4  pred=(3.1, 8.2)")),
 }
 _MODELS = {
-    "intercept": T("模型（F6）：$y = beta0 + beta1 x + eps$", "Model (F6): $y = beta0 + beta1 x + eps$"),
-    "origin": T("模型（F6）：$y = beta1 x + eps$", "Model (F6): $y = beta1 x + eps$"),
+    "intercept": T("有截距", "with an intercept"),
+    "origin": T("过原点", "through the origin"),
 }
 
 
@@ -50,9 +52,8 @@ class SolveScreen(Page):
         Key("ctrl+s", "solve", T("求解", "solve"), priority=True),
         Key("tab", "app.focus_next", T("下一栏", "next box"), priority=True),
         Key("shift+tab", "app.focus_previous", T("上一栏", "previous box"), shown=False, priority=True),
-        Key("ctrl+f", "browse", T("文件", "file"), priority=True),
-        Key("f6,ctrl+p", "other_model", T("有无截距", "with or without an intercept"), shown=False, priority=True),
-        Key("ctrl+n", "clear", T("新题", "new"), priority=True),
+        Key("f5,ctrl+k", "browse", T("选文件", "file"), priority=True),
+        Key("ctrl+n", "clear", T("清空", "clear"), priority=True),
     )
     ABOUT = (
         T(
@@ -80,23 +81,19 @@ class SolveScreen(Page):
         ),
     )
     DEFAULT_CSS = """
-    SolveScreen #form { max-width: 100; padding: 1 1 0 1; }
-    SolveScreen TextArea { height: 1fr; max-height: 24; margin-bottom: 1; background: $surface; }
+    SolveScreen #form { max-width: 100; padding: 1; }
+    SolveScreen Box { height: 1fr; max-height: 24; margin-bottom: 1; background: $surface; }
     SolveScreen Horizontal { height: 1; }
     SolveScreen Horizontal Prose { width: 14; }
-    SolveScreen Field { width: 1fr; }
+    SolveScreen Field, SolveScreen Switch { width: 1fr; }
     """
 
     def body(self) -> ComposeResult:
         draft = self.tutor.store.draft
-        self.model = draft("solve:model") or "intercept"
-        self.text = TextArea(
-            draft("solve:text"),
-            compact=True,
-            placeholder=self.say(_EXAMPLE),
-            soft_wrap=False,
-            highlight_cursor_line=False,
-        )
+        self.models = Switch(list(_MODELS.values()))
+        self.models.current = int(draft("solve:model") == "origin")
+        self.text = Box(draft("solve:text"), self.say(_EXAMPLE))
+        self.text.soft_wrap = False
         self.fields = {
             name: Field(draft(f"solve:{name}"), self.say(hint), id=name) for name, (_, hint) in _FIELDS.items()
         }
@@ -109,9 +106,11 @@ class SolveScreen(Page):
             )
             yield self.text
             yield from (Horizontal(Prose(_FIELDS[name][0]), field) for name, field in self.fields.items())
+            yield Horizontal(Prose(T("模型", "Model")), self.models)
 
-    def on_mount(self) -> None:
-        self.set_status(_MODELS[self.model])
+    @property
+    def model(self) -> str:
+        return list(_MODELS)[self.models.current]
 
     def on_text_area_changed(self) -> None:
         if self.text.text != self.tutor.store.draft("solve:text"):
@@ -125,12 +124,15 @@ class SolveScreen(Page):
     def on_input_submitted(self) -> None:
         self.action_solve()
 
-    def action_other_model(self) -> None:
-        self.model = "origin" if self.model == "intercept" else "intercept"
+    def on_tabs_turned(self) -> None:
         self.tutor.store.keep_draft("solve:model", self.model)
-        self.set_status(_MODELS[self.model])
 
     def action_clear(self) -> None:
+        self.ask(
+            Confirm(T("清空各栏，输入新题？", "Clear every box for a new exercise?"), T("清空", "clear")), self._clear
+        )
+
+    def _clear(self, _: bool) -> None:
         self.text.clear()
         self.text.focus()
         for field in self.fields.values():
@@ -141,7 +143,8 @@ class SolveScreen(Page):
             self.fields["file"].value = str(path)
             self.action_solve()
 
-        browse(self.app, Path(self.fields["file"].value).parent, chosen)
+        typed = path_of(self.fields["file"].value)
+        browse(self, typed if os.path.isdir(typed) else typed.parent, chosen)  # noqa: PTH112
 
     def action_solve(self, x: str | None = None, y: str | None = None) -> None:
         form = Form(
@@ -171,10 +174,9 @@ class SolveScreen(Page):
             self.app.push_screen(Solved(done.outcome))
 
     def _ask_for_column(self, unclear: Unclear, x: str | None) -> None:
-        def chosen(position: str | None) -> None:
-            if position:
-                self.action_solve(x or position, position if x else None)
+        def chosen(position: str) -> None:
+            self.action_solve(x or position, position if x else None)
 
         question = T("哪个是 {role}？", "Which is {role}?").fill(role="y" if x else "x")
         rows = [Row(position, name) for position, name in unclear.candidates.items() if position != x]
-        self.app.push_screen(Pick(question, rows), chosen)
+        self.ask(Pick(question, rows), chosen)

@@ -9,10 +9,9 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 
 from solutions_engine.text import T
-from tutor.screens.page import TABLES, Page
-from tutor.screens.reading import SCROLL
+from tutor.screens.page import BACK, SCROLL, TABLES
+from tutor.screens.tabbed import NEXT_TAB, PREVIOUS_TAB, Tabbed
 from tutor.statistical_tables import Row, StatisticalTable, chi2_table, f_table, normal_table, t_table
-from tutor.widgets.bars import Key
 from tutor.widgets.lines import ACCENT, MUTED, Lines, Prose
 from tutor.widgets.tabs import Tabs
 
@@ -44,13 +43,13 @@ class Figures(Lines):
         return lines
 
 
-class Tables(Page):
+class Tables(Tabbed):
     HEADING = T("分布表", "Tables")
     KEYS = (
-        Key("right,tab", "turn(1)", T("下一张表", "next table"), priority=True),
-        Key("left,shift+tab", "turn(-1)", T("上一张表", "previous"), priority=True),
+        NEXT_TAB._replace(label=T("下一张表", "next table")),
+        PREVIOUS_TAB,
         SCROLL,
-        TABLES._replace(action="back", label=T("返回", "back"), shown=False),
+        TABLES._replace(action="back", label=BACK.label, shown=False),
     )
     DEFAULT_CSS = """
     Tables #sheet { max-width: 100; padding-left: 1; }
@@ -66,9 +65,6 @@ class Tables(Page):
 
     def on_mount(self) -> None:
         self.on_tabs_turned()
-
-    def action_turn(self, step: int) -> None:
-        self.tabs.turn_to(self.tabs.current + step)
 
     def on_tabs_turned(self) -> None:
         table = _TABLES[self.tabs.current][1]()

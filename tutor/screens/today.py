@@ -1,6 +1,5 @@
 """Today: the set that has been planned, why each problem is in it, and what will not fit."""
 
-from collections.abc import Callable
 from datetime import date, datetime
 
 from rich.cells import cell_len
@@ -12,9 +11,8 @@ from problems.papers.wording import worth
 from solutions_engine.text import T
 from tutor.progress import advice
 from tutor.progress.planning import Plan, plan
-from tutor.screens.dialogs import Ask
 from tutor.screens.page import Page
-from tutor.screens.preferences import read_date, read_minutes
+from tutor.screens.preferences import ask_for
 from tutor.widgets.bars import Key
 from tutor.widgets.lines import ACCENT, GOOD, MUTED, NOTE, Lines, spread
 
@@ -52,7 +50,11 @@ class PlanView(Lines):
 
 class Today(Page):
     HEADING = T("今日练习", "Today")
-    KEYS = (START, Key("m", "minutes", T("时长", "minutes")), Key("d", "exam_date", T("考试日期", "exam date")))
+    KEYS = (
+        START,
+        Key("m", "change('minutes')", T("时长", "minutes")),
+        Key("d", "change('exam_date')", T("考试日期", "exam date")),
+    )
     ABOUT = (
         T(
             "题量按考试的速度估算，每分值 1.2 分钟，今天在别处做的题也算在内。每种题型、每个推导各有自己的复习间隔："
@@ -95,25 +97,8 @@ class Today(Page):
         return [again if key is START and is_extra else key for key in super().current_keys()]
 
     def action_start(self) -> None:
-        if self.is_active and self.view.plan and self.view.plan.tasks:
-            self.tutor.open("drill:Drill", [task.code for task in self.view.plan.tasks], self.HEADING)
+        if self.view.plan and self.view.plan.tasks:
+            self.open("drill:Drill", [task.code for task in self.view.plan.tasks], self.HEADING)
 
-    def action_minutes(self) -> None:
-        question = T("每天打算练习多少分钟？", "How many minutes a day do you have?")
-        self._ask("minutes", question, read_minutes)
-
-    def action_exam_date(self) -> None:
-        question = T(
-            "哪天考试？按“年-月-日”输入，留空则取消。",
-            "When is the exam? Write year-month-day, or nothing for no date.",
-        )
-        self._ask("exam_date", question, read_date)
-
-    def _ask(self, setting: str, question: T, read: Callable[[str], object]) -> None:
-        def change(text: str | None) -> None:
-            if text is not None:
-                self.tutor.change_settings(**{setting: read(text)})
-                self._plan()
-
-        if self.is_active:
-            self.app.push_screen(Ask(question, str(getattr(self.tutor.settings, setting) or ""), read), change)
+    def action_change(self, setting: str) -> None:
+        ask_for(setting, self, self._plan)

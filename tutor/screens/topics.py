@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 import problems
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
+from tutor.progress.cards import OPENERS
 from tutor.progress.log import MARKED
 from tutor.progress.unfinished import unfinished_code
 from tutor.screens.page import Page
@@ -21,6 +22,12 @@ UNFINISHED = "unfinished"
 
 def _starred(title: T, is_core: bool) -> T:
     return title if is_core else T("{title} *", "{title} *").fill(title=title)
+
+
+def _teaching_order(family: problems.Family) -> tuple[int, bool, bool]:
+    """The basic kinds first, then other calculations, then choices and short answers."""
+    place = OPENERS.index(family.id) if family.id in OPENERS else len(OPENERS)
+    return place, family.tier != "core", family.id.startswith(("concept-", "short-"))
 
 
 class Topics(Page):
@@ -76,7 +83,9 @@ class Topics(Page):
 
     def _family_rows(self, choice: str | None) -> list[Row]:
         if choice == UNFINISHED:
-            return [Row(None, unfinished_code(self.tutor.store))]
+            code = unfinished_code(self.tutor.store)
+            titles = [family.title for family in problems.families() if code.startswith(f"{family.id}:")]
+            return [*(Row(None, title) for title in titles), Row(None, code)]
         if choice == MIXED:
             count = len(families_of(MIXED, self.tutor.settings.extended))
             return [Row(None, T("{count} 种题型随机轮换", "{count} kinds of problem, shuffled").fill(count=count))]
@@ -88,7 +97,7 @@ class Topics(Page):
                     share=self.shares.get(family.id, "   ·"), title=_starred(family.title, family.tier == "core")
                 ),
             )
-            for family in problems.families()
+            for family in sorted(problems.families(), key=_teaching_order)
             if shelf(family) == choice
         ]
 
@@ -108,9 +117,9 @@ class Topics(Page):
         self._show()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if not (self.is_active and event.option_id):
+        if not event.option_id:
             return
         unfinished = unfinished_code(self.tutor.store)
         choice = unfinished.partition(":")[0] if event.option_id == UNFINISHED else event.option_id
         with self.tutor.reporting():
-            self.tutor.open("drill:Drill", drill_of(choice, self.tutor.settings.extended, Random(), unfinished))
+            self.open("drill:Drill", drill_of(choice, self.tutor.settings.extended, Random(), unfinished))

@@ -11,12 +11,16 @@ from tutor.widgets.bars import Key
 from tutor.widgets.lines import Prose
 from tutor.widgets.menu import Menu, Row
 
-FIRST_PROBLEM = "fit-from-sums:1"
+FIRST_PROBLEM = "r-and-r2:749"
 
 
 class Welcome(Page):
     HEADING = T("欢迎", "Welcome")
-    KEYS = (Key("down,up", None, T("移动", "move")), Key("enter", None, T("选择", "choose")))
+    KEYS = (
+        Key("up", None, T("上移", "up")),
+        Key("down", None, T("下移", "down")),
+        Key("enter", None, T("选择", "choose")),
+    )
     DEFAULT_CSS = "Welcome #question { margin: 0 1 1 1; }"
 
     def body(self) -> ComposeResult:

@@ -18,10 +18,9 @@ _KEY_NAMES = {
     "down": "↓",
     "left": "←",
     "right": "→",
-    "slash": "/",
     "plus": "+",
     "minus": "-",
-    "question_mark": "?",
+    "equals_sign": "=",
 }
 
 

@@ -1,13 +1,19 @@
-"""Where the student types one line."""
+"""Where the student types: one line, or many."""
 
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
 from textual.events import Paste
-from textual.widgets import Input
+from textual.widgets import Input, TextArea
 
 LONGEST_LINE = 5000
+_SELECT_ALL = Binding("ctrl+a", "select_all")
 
 
 class Field(Input):
     """A line of text, which keeps every line of a paste."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [_SELECT_ALL]
 
     def __init__(self, text: str = "", placeholder: str = "", *, id: str | None = None) -> None:
         super().__init__(text, placeholder, id=id, compact=True, select_on_focus=False, max_length=LONGEST_LINE)
@@ -19,3 +25,16 @@ class Field(Input):
     def _on_paste(self, event: Paste) -> None:
         # Textual goes on to call Input's own handler, which keeps only the first line.
         event.text = " ".join("".join(c if c.isprintable() else " " for c in event.text).split())
+
+
+class Box(TextArea):
+    """Many lines of text."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [_SELECT_ALL]
+
+    def __init__(self, text: str = "", placeholder: str = "") -> None:
+        super().__init__(text, compact=True, placeholder=placeholder, highlight_cursor_line=False)
+        self.cursor_blink = False
+
+    def on_mount(self) -> None:
+        self.move_cursor(self.document.end)

@@ -1,6 +1,5 @@
 """Wrapped items under a cursor: the options of a choice question, and the points that a student ticks."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
@@ -109,7 +108,7 @@ class Choice(Items):
         return {index}
 
     def on_key(self, event: Key) -> None:
-        letter = unicodedata.normalize("NFKC", event.character or "").upper()
+        letter = event.key.upper()
         if letter in set(LETTERS[: len(self.items)]):
             event.stop()
             self.pick(LETTERS.index(letter))

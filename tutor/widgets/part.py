@@ -9,12 +9,11 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import TextArea
 
 from problems.keys import LineKey, ProofKey
 from problems.problem import ON_PAPER, Part, Problem
 from solutions_engine.text import T
-from tutor.widgets.field import Field
+from tutor.widgets.field import Box, Field
 from tutor.widgets.lines import ACCENT, MUTED, Lines, spread
 from tutor.widgets.options import Choice
 from tutor.widgets.preview import Preview
@@ -71,7 +70,7 @@ class PartView(Vertical, Styled):
     PartView > * {{ margin: 0 1 0 {INDENT}; }}
     PartView > Prompt {{ margin: 0 1 0 0; }}
     PartView > Choice {{ margin: 0 1 0 {INDENT - 3}; }}
-    PartView > TextArea {{ height: auto; min-height: 3; max-height: 10; }}
+    PartView > Box {{ height: auto; min-height: 3; max-height: 10; }}
     """
 
     class About(Message):
@@ -113,7 +112,7 @@ class PartView(Vertical, Styled):
             return Choice(self.part.options, self.text)
         placeholder = self.say(_PLACEHOLDERS["line" if isinstance(self.part.key, LineKey) else self.part.kind])
         if self.part.kind == "explain":
-            return TextArea(self.text, compact=True, placeholder=placeholder, highlight_cursor_line=False)
+            return Box(self.text, placeholder)
         return Field(self.text, placeholder)
 
     def show(self, badge: Note | None = None, notes: Sequence[Note] = ()) -> None:
@@ -146,7 +145,7 @@ class PartView(Vertical, Styled):
     def on_input_changed(self, event: Field.Changed) -> None:
         self._edited(event, event.value)
 
-    def on_text_area_changed(self, event: TextArea.Changed) -> None:
+    def on_text_area_changed(self, event: Box.Changed) -> None:
         self._edited(event, event.text_area.text)
 
     def on_items_changed(self, event: Choice.Changed) -> None:

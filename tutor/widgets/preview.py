@@ -1,6 +1,7 @@
 """What the student is typing, redrawn as mathematics before it is marked."""
 
 import re
+from unicodedata import normalize
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -16,6 +17,7 @@ from solutions_engine.text import BadInput
 from tutor.widgets.lines import MUTED, NOTE, Lines
 
 TALLEST = 8
+_SAME = str.maketrans("−×·", "-**", " ")
 _PLAIN_INTERVAL = re.compile(r"[-\d.,()\[\]]+")
 
 
@@ -85,4 +87,4 @@ class Preview(Lines):
 
 
 def _bare(text: str) -> str:
-    return text.replace(" ", "").replace("−", "-")
+    return normalize("NFKC", text).translate(_SAME)

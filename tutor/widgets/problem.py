@@ -12,6 +12,7 @@ from textual.message import Message
 
 from problems.problem import Problem
 from solutions_engine.text import T
+from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
 from tutor.widgets.part import PartView
 from tutor.widgets.styled import Styled
@@ -26,11 +27,17 @@ class ProblemView(Vertical, Styled):
     When not `judged`, as in an exam, the proof editor gives no verdicts. `start` is the part to focus first.
     """
 
+    KEYS = (
+        Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
+        Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
+        Key("f7", None, T("整屏看题", "the statement alone"), shown=False),
+    )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "step(-1)"),
         Binding("down", "step(1)"),
         Binding("pageup", "page(-1)", priority=True),
         Binding("pagedown", "page(1)", priority=True),
+        Binding("f7", "enlarge", priority=True),
     ]
     DEFAULT_CSS = """
     ProblemView > #statement {
@@ -41,6 +48,7 @@ class ProblemView(Vertical, Styled):
     }
     ProblemView > #statement > DocumentView { padding-top: 1; }
     ProblemView > #parts { height: 1fr; }
+    ProblemView.bare { max-width: 110; padding-top: 1; }
     ProblemView.wide { layout: horizontal; max-width: 190; }
     ProblemView.wide > #statement { width: 1fr; height: 100%; border-bottom: blank; border-right: solid $panel; }
     ProblemView.wide > #parts { width: 1fr; padding: 1 0 0 1; }
@@ -67,9 +75,10 @@ class ProblemView(Vertical, Styled):
         self._statement = Vertical(self._document, id="statement", classes="pane")
         self._pane = Vertical(*self.parts.values(), id="parts", classes="pane")
         self._statement.display = bool(problem.statement)
+        self.set_class(not problem.statement, "bare")
 
     def compose(self) -> ComposeResult:
-        self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
+        self._fit_width()
         yield self._statement
         yield self._pane
 
@@ -81,9 +90,12 @@ class ProblemView(Vertical, Styled):
         self.set_timer(0.15, lambda: self.tutor.warming.start(until_input=True))
 
     def on_resize(self) -> None:
-        self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
+        self._fit_width()
         self._statement.styles.max_height = self.size.height - (0 if self.has_class("wide") else self._room_for_parts())
         self.reveal()
+
+    def _fit_width(self) -> None:
+        self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
 
     def _room_for_parts(self) -> int:
         """They give up a little, if the whole statement then shows."""
@@ -95,7 +107,8 @@ class ProblemView(Vertical, Styled):
         pane, offer = self._statement, T("↓ PgDn 题目未完", "↓ PgDn for more")
         if pane.scroll_y and pane.is_vertical_scroll_end:
             offer = T("↑ PgUp 看上文", "↑ PgUp for the start")
-        pane.border_subtitle = self.say(offer) if pane.show_vertical_scrollbar else ""
+        enlarge = self.say(T("F7 整屏看题", "F7 enlarges"))
+        pane.border_subtitle = f"{self.say(offer)} · {enlarge}" if pane.show_vertical_scrollbar else ""
 
     def go_to(self, part: str) -> None:
         self._make_current(self.parts[part])
@@ -125,7 +138,13 @@ class ProblemView(Vertical, Styled):
             if view in event.widget.ancestors and event.widget is self.screen.focused:
                 self._make_current(view)
 
+    def action_enlarge(self) -> None:
+        if self.problem.statement and self.screen.is_active:
+            self.tutor.open("reading:Reading", T("题目", "The problem"), self.problem.statement)
+
     def on_click(self, event: Click) -> None:
+        if event.widget is self._statement and self._statement.show_vertical_scrollbar:
+            self.action_enlarge()
         for id, view in self.parts.items():
             if event.widget is view.prompt:
                 self.go_to(id)

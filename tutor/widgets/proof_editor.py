@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.strip import Strip
-from textual.widgets import TextArea
 
 from solutions_engine.derivations import Derivation
 from solutions_engine.proofs import JudgedLine, judge_lines, scope_after, scope_of
@@ -18,6 +17,7 @@ from solutions_engine.study.guessing import hints
 from solutions_engine.study.report import SIGNS
 from solutions_engine.text import Style, T
 from tutor.screens.page import HINT
+from tutor.widgets.field import Box
 from tutor.widgets.line_preview import LinePreview
 from tutor.widgets.lines import ACCENT, BAD, NOTE, Prose
 from tutor.widgets.styled import Styled
@@ -28,7 +28,7 @@ _PLACEHOLDER = T(
 )
 
 
-class ProofArea(TextArea):
+class ProofArea(Box):
     """A text area with each line's verdict beside its number."""
 
     COMPONENT_CLASSES: ClassVar = {f"proof--{verdict}" for verdict in SIGNS}
@@ -63,8 +63,8 @@ class ProofEditor(Vertical, Styled):
     def __init__(self, derivation: Derivation, style: Style, text: str = "", judged: bool = True) -> None:
         super().__init__()
         self.derivation, self.scope, self.judged = derivation, scope_of(derivation, style.notation), judged
-        self.area = ProofArea(text, compact=True, show_line_numbers=True, highlight_cursor_line=False)
-        self.area.placeholder, self.area.cursor_blink = say(_PLACEHOLDER, style), False
+        self.area = ProofArea(text, say(_PLACEHOLDER, style))
+        self.area.show_line_numbers = True
         self.preview, self.remark, self.hint = LinePreview(), Prose(), Prose(look=ACCENT)
         self._lines: dict[int, JudgedLine] = {}
         self._row_count = self.area.document.line_count
@@ -78,7 +78,6 @@ class ProofEditor(Vertical, Styled):
         yield from (self.area, self.preview, self.remark, self.hint)
 
     def on_mount(self) -> None:
-        self.area.move_cursor(self.area.document.end)
         self.judge()
 
     def on_text_area_changed(self) -> None:
@@ -101,6 +100,9 @@ class ProofEditor(Vertical, Styled):
     def action_submit(self) -> None:
         self.hint.show("")
         self.judge()
+        if self.judged:  # the marking is about to say it
+            self.preview.show("", self.scope)
+            self.remark.show("")
         raise SkipAction  # on to the part, which hands the proof in
 
     def judge(self) -> None:

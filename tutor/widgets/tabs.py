@@ -1,7 +1,9 @@
 """A row of titles, one of which is current."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.events import Click
 from textual.message import Message
@@ -37,3 +39,13 @@ class Tabs(Lines):
     def on_click(self, event: Click) -> None:
         if "tab" in event.style.meta:
             self.turn_to(event.style.meta["tab"])
+
+
+class Switch(Tabs, can_focus=True):
+    """One of a few values in a form, where it takes its turn among the fields."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("right,space", "turn(1)"), Binding("left", "turn(-1)")]
+    DEFAULT_CSS = "Switch:focus { background: $primary 30%; }"
+
+    def action_turn(self, step: int) -> None:
+        self.turn_to(self.current + step)
