@@ -51,11 +51,39 @@ PREDICTING = (
     ),
     Concept(
         T(
+            "预测 $x = xh$ 处 $m$ 个新观测的均值，预测误差的方差比 $Var(yhat_h)$ 多",
+            "In predicting the mean of $m$ new observations at $x = xh$, the error's variance exceeds $Var(yhat_h)$ by",
+        ),
+        T("新观测的均值与 $yhat_h$ 独立。", "The new observations' mean is independent of $yhat_h$."),
+        "var-pred-mean",
+        (
+            Right(
+                "σ²/m",
+                T("多出的正是 $m$ 个新误差的均值的方差。", "That is the variance of the mean of $m$ new errors."),
+            ),
+            Wrong("σ²", T("这是只预测一个新观测的情形。", "That is for a single new observation."), "m-forgotten"),
+            Wrong("m σ²", T("这是 $m$ 个新误差之和的方差。", "That is the variance of the sum of the $m$ new errors.")),
+            Wrong(
+                "σ²/(n + m)",
+                T(
+                    "新观测没有参加拟合，不能与原样本合并。",
+                    "The new observations took no part in the fit and are not pooled with it.",
+                ),
+            ),
+        ),
+        subject="σ² (1/m + 1/n + (xh - xbar)^2/lxx) - Var(yhat_h)",
+        also=("var-pred",),
+    ),
+)
+
+WIDTHS = (
+    Concept(
+        T(
             "对同一样本和同一置信水平，$y$ 的预测区间在何处最窄？",
             "For one sample and one confidence level, where is the prediction interval narrowest?",
         ),
         T("区间的半宽中，哪一项与 $xh$ 有关？", "Which term of the half-width depends on $xh$?"),
-        "var-pred",
+        "var-yhat-h",
         (
             Right(
                 T("$x$ 的样本均值处", "At the mean of the $x_i$"),
@@ -78,6 +106,7 @@ PREDICTING = (
                 T("公式里是均值，中位数一般与它不同。", "The formula has the mean, which the median need not equal."),
             ),
         ),
+        also=("var-pred",),
     ),
     Concept(
         T(
@@ -146,30 +175,5 @@ PREDICTING = (
                 T("自由度是 $n-2$，与预测点无关。", "They are $n-2$ wherever one predicts."),
             ),
         ),
-    ),
-    Concept(
-        T(
-            "预测 $x = xh$ 处 $m$ 个新观测的均值，预测误差的方差比 $Var(yhat_h)$ 多",
-            "In predicting the mean of $m$ new observations at $x = xh$, the error's variance exceeds $Var(yhat_h)$ by",
-        ),
-        T("新观测的均值与 $yhat_h$ 独立。", "The new observations' mean is independent of $yhat_h$."),
-        "var-pred-mean",
-        (
-            Right(
-                "σ²/m",
-                T("多出的正是 $m$ 个新误差的均值的方差。", "That is the variance of the mean of $m$ new errors."),
-            ),
-            Wrong("σ²", T("这是只预测一个新观测的情形。", "That is for a single new observation."), "m-forgotten"),
-            Wrong("m σ²", T("这是 $m$ 个新误差之和的方差。", "That is the variance of the sum of the $m$ new errors.")),
-            Wrong(
-                "σ²/(n + m)",
-                T(
-                    "新观测没有参加拟合，不能与原样本合并。",
-                    "The new observations took no part in the fit and are not pooled with it.",
-                ),
-            ),
-        ),
-        subject="σ² (1/m + 1/n + (xh - xbar)^2/lxx) - Var(yhat_h)",
-        also=("var-pred",),
     ),
 )

@@ -3,6 +3,7 @@
 from problems.concepts import (
     anova,
     basics,
+    correlation,
     estimators,
     inference,
     lack_of_fit,
@@ -53,9 +54,11 @@ MOMENTS = _choices("moments", T("估计量的方差", "estimators' variances"), 
 LAWS = _choices("laws", T("估计量的分布", "estimators' laws"), "estimators", estimators.LAWS)
 SQUARES = _choices("squares", T("平方和", "sums of squares"), "anova", anova.SQUARES)
 FIT = _choices("r2", T("拟合优度", "goodness of fit"), "anova", anova.FIT)
+CORRELATION = _choices("correlation", T("相关系数", "correlation"), "anova", correlation.CORRELATION, None)
 TESTS = _choices("tests", T("显著性检验", "tests"), "inference", inference.TESTS)
 INTERVALS = _choices("intervals", T("置信区间", "intervals"), "inference", inference.INTERVALS)
 PREDICTING = _choices("prediction", T("估计与预测", "prediction"), "prediction", prediction.PREDICTING)
+WIDTHS = _choices("widths", T("预测的精度", "precision of a prediction"), "prediction", prediction.WIDTHS)
 RESIDUALS = _choices("residuals", T("残差", "residuals"), "residuals", residuals.RESIDUALS)
 CHECKS = _choices("diagnostics", T("回归诊断", "diagnostics"), "residuals", residuals.CHECKS, None, "extended")
 LACK_OF_FIT = _choices(
