@@ -87,7 +87,7 @@ class Tutor(App[None]):
         if id:
             from solutions_engine.derivations import find
 
-            self.page.open("reader:ReaderScreen", find(id))
+            self.page.open("derivations.reader:ReaderScreen", find(id))
 
     def action_help_quit(self) -> None:
         """Ctrl+C, once, is often meant to copy. Twice it quits, since editors' terminals keep Ctrl+Q to themselves."""

@@ -18,7 +18,7 @@ from tutor.progress.store import Store
 from tutor.settings import Settings
 
 ANSWERS, DAYS, RUNS = 50_000, 365, 5
-SCREENS = {"Today": "today:Today", "Progress": "progress:Progress", "Notebook": "notebook:Notebook"}
+SCREENS = {"Today": "today:Today", "Progress": "progress:Progress", "Notebook": "notebook.entries:Notebook"}
 
 
 def fill(store, answers=ANSWERS):

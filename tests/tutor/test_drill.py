@@ -13,7 +13,7 @@ from problems.problem import Part
 from solutions_engine.text import T
 from tutor.progress import log
 from tutor.progress.attempt import Attempt, earned
-from tutor.screens.drill import Drill
+from tutor.screens.drills.drill import Drill
 
 CODE = "slope-test:7"
 

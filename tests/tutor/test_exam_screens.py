@@ -5,9 +5,9 @@ from problems.families.proofs import code_for
 from problems.papers import Paper
 from tutor.progress.exams import summaries
 from tutor.progress.sitting import Sitting
-from tutor.screens.exam import Exam
-from tutor.screens.exam_result import ExamResult
-from tutor.screens.exams import Exams, Wanted
+from tutor.screens.exams.exam import Exam
+from tutor.screens.exams.papers import Exams, Wanted
+from tutor.screens.exams.result import ExamResult
 
 CALCULATION, PROOF = problems.draw("slope-test:7"), problems.draw(code_for("var-b1"))
 PAPER = Paper("quick", 1, "core", (CALCULATION, PROOF))

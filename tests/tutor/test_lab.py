@@ -9,10 +9,9 @@ from textual.events import MouseScrollUp
 from solutions_engine.derivations import find
 from solutions_engine.simulation.catalogue import EXPERIMENTS
 from solutions_engine.text import Style
-from tutor.screens import lab_bench
-from tutor.screens.lab_bench import Bench
-from tutor.screens.lab_board import View, drawn
-from tutor.screens.reader import ReaderScreen
+from tutor.screens.derivations.reader import ReaderScreen
+from tutor.screens.lab.bench import Bench
+from tutor.screens.lab.board import View, drawn
 
 
 async def settled(student, *keys):
@@ -74,7 +73,7 @@ async def test_keys_answer_during_a_slow_run_whose_stale_result_is_never_shown(r
             release.wait(20)
             return drawn(view)
 
-        monkeypatch.setattr(lab_bench, "drawn", slow)
+        monkeypatch.setattr(bench, "drawn", slow)
         await student.press("up")
         await asyncio.to_thread(started.wait, 20)
         await student.press("up", "up")

@@ -11,7 +11,7 @@ from solutions_engine.text import Style
 from tests.tutor.simulated_student import answer, draw, on
 from tutor.progress import log, notebook
 from tutor.progress.store import Store
-from tutor.screens.notebook import Notebook
+from tutor.screens.notebook.entries import Notebook
 
 CODE = "slope-test:1"
 

@@ -1,53 +1,122 @@
-"""No run of keys, pastes, clicks and resizes brings the app down."""
+"""No run of keys, pastes, clicks and resizes brings the app down, whichever screen it starts from.
 
+`ROUNDS=20 STEPS=150 pytest tests/tutor/test_random_keys.py` is the long run.
+"""
+
+import os
+from importlib import import_module
+from pkgutil import walk_packages
 from random import Random
 
 import pytest
 from textual.events import Key, Paste
 
-from tutor.screens.drill import Drill
-from tutor.screens.preferences import Preferences
-from tutor.selection import endless, families_of
+from tutor import screens
+from tutor.screens.dialogs import Dialog
+from tutor.screens.page import Page
 
-KEYS = "enter enter enter up down down left right tab shift+tab space pageup pagedown backspace a b e 1 2 7"
-KEYS += " f1 f2 f2 f3 f4 f8 ctrl+n ctrl+r ctrl+s ctrl+s ctrl+c escape"
+ROUNDS, STEPS = int(os.environ.get("ROUNDS", 1)), int(os.environ.get("STEPS", 8))
+
+# The way from the home screen. A word that starts with ' is typed.
+WAYS = {
+    "Home": "",
+    "Welcome": "",
+    "Help": "f1",
+    "Tables": "f4",
+    "Today": "1",
+    "Ask": "1 d",
+    "Topics": "2",
+    "Drill": "2 enter",
+    "Confirm": "2 enter f3",
+    "Solution": "2 enter f3 enter",
+    "Exams": "3",
+    "Exam": "3 down down enter",
+    "Pick": "3 enter f5",
+    "ExamResult": "3 enter f9 enter",
+    "Reading": "3 enter f7",
+    "LibraryScreen": "4",
+    "ReaderScreen": "4 enter",
+    "ProofScreen": "4 ctrl+e",
+    "SelfMarking": "4 ctrl+e ctrl+s",
+    "FormulaSheetScreen": "5",
+    "SolveScreen": "6",
+    "Solved": "6 'n=10,lxx=40,lxy=96,lyy=264 ctrl+s",
+    "Notebook": "4 ctrl+e f3 enter escape escape escape 7",
+    "Progress": "8",
+    "Lab": "9",
+    "Bench": "9 enter",
+    "Preferences": "0",
+}
+ANYWHERE = "enter enter up down down left right tab shift+tab space pageup pagedown home end backspace escape"
+ANYWHERE += " a B 7 啊 f1 f4 ctrl+a ctrl+s ctrl+z"
 TEXTS = [
     "[bold]$x${a}",
     "1e999",
     "9^9^9",
     "0/0",
     "（２。５，３）",
-    "b1\n= lxy/lxx",
+    "b1\r\n= lxy/lxx",
+    "1\t2\n2\t5\n3\t5\n4\t9\n",
     "数" * 90,
     "\\frac{",
     "-1",
-    "\x1b[31m",
+    "\x1b[31m\x00",
 ]
-SIZES = [(80, 24), (160, 50), (40, 12), (12, 4)]
+SIZES = [(80, 24), (160, 50), (40, 12), (12, 4), (1, 1)]
+
+
+def keys_of(screen):
+    return [name for key in screen.current_keys() for name in key.keys.split(",") if name not in ("ctrl+q", "escape")]
 
 
 async def hammer(student, random, steps):
     """Keys come in bursts, before the screen has caught up, as they do from an impatient student."""
     for _ in range(steps):
         roll = random.random()
-        if roll < 0.05:
+        if roll < 0.06:
             await student.pilot.resize_terminal(*random.choice(SIZES))
-        elif roll < 0.12:
+        elif roll < 0.14:
             await student.pilot.click(offset=tuple(map(random.randrange, student.app.screen.size)))
         elif roll < 0.3:
             student.app.post_message(Paste(random.choice(TEXTS)))
         else:
-            for key in [random.choice(KEYS.split())] * random.choice([1, 1, 2]):
+            keys = keys_of(student.app.screen) if roll < 0.65 else ANYWHERE.split()
+            for key in [random.choice(keys)] * random.choice([1, 1, 2]):
                 student.app.post_message(Key(key, key if len(key) == 1 else None))
         if random.random() < 0.5:
             await student.pilot.pause(0)
     await student.press()
 
 
-@pytest.mark.parametrize("lang", ["zh", "en"])
-async def test_random_input_never_ends_the_app(running, lang):
-    random = Random(lang)
-    first = Drill(endless(families_of("mixed", extended=True), random)) if lang == "zh" else Preferences()
-    async with running(first, lang=lang) as student:
-        await hammer(student, random, 40)
+def seed_the_app(monkeypatch, random):
+    """Its fresh problems and papers then follow from the test's seed."""
+    seed = Random.seed
+    monkeypatch.setattr(Random, "seed", lambda self, a=None: seed(self, random.random() if a is None else a))
+
+
+def kinds_of(base):
+    return {name for kind in base.__subclasses__() for name in (kind.__name__, *kinds_of(kind))}
+
+
+def test_there_is_a_way_to_every_screen():
+    for module in walk_packages(screens.__path__, "tutor.screens."):
+        import_module(module.name)
+    assert set(WAYS) == (kinds_of(Page) | kinds_of(Dialog)) - {"Tabbed", "Booklet"}
+
+
+@pytest.mark.parametrize("round", range(ROUNDS))
+@pytest.mark.parametrize("screen", WAYS)
+async def test_random_input_never_ends_the_app(running, monkeypatch, tmp_path, screen, round):
+    random = Random(f"{screen} {round}")
+    seed_the_app(monkeypatch, random)
+    monkeypatch.chdir(tmp_path)  # a paper may get printed
+    monkeypatch.setattr("tutor.app.Tutor.action_quit", lambda self: None)  # the key bar's Ctrl+Q may get clicked
+    notation = None if screen == "Welcome" else random.choice(["kutner", "mao", "zju", "jia"])
+    async with running(lang=random.choice(["zh", "en"]), notation=notation, ascii=random.random() < 0.3) as student:
+        for step in WAYS[screen].split():
+            await (student.type(step[1:]) if step.startswith("'") else student.press(step))
+        await student.app.workers.wait_for_complete()
+        await student.pilot.pause()
+        assert type(student.app.screen).__name__ == screen
+        await hammer(student, random, STEPS)
         assert student.app.is_running and student.app.return_code is None

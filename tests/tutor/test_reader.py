@@ -1,9 +1,9 @@
 """The library, the formula sheet and the reader, by key presses."""
 
 from solutions_engine.derivations import find
-from tutor.screens.formula_sheet import FormulaSheetScreen
-from tutor.screens.library import LibraryScreen
-from tutor.screens.reader import ReaderScreen
+from tutor.screens.derivations.formula_sheet import FormulaSheetScreen
+from tutor.screens.derivations.library import LibraryScreen
+from tutor.screens.derivations.reader import ReaderScreen
 
 
 async def test_a_search_narrows_the_library_and_enter_opens_the_result(running):

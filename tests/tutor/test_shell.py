@@ -12,10 +12,10 @@ from solutions_engine.text import BadInput
 from tutor import settings
 from tutor.app import Tutor
 from tutor.progress.store import Store
-from tutor.screens.drill import Drill
+from tutor.screens.drills.drill import Drill
+from tutor.screens.drills.topics import Topics
 from tutor.screens.help import FORMS, NAMES
 from tutor.screens.preferences import Preferences, read_date
-from tutor.screens.topics import Topics
 from tutor.selection import drill_of, endless, families_of
 
 

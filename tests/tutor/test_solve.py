@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.commands import regtutor
-from tutor.screens.solve import SolveScreen
+from tutor.screens.solve.form import SolveScreen
 
 # lxx = 10, lxy = 8, lyy = 10: the line is 0.6 + 0.8x, and SSE = 3.6.
 DATA = "x,y\n1,1\n2,3\n3,2\n4,5\n5,4\n"

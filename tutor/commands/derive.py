@@ -21,8 +21,8 @@ def command(style: Style, id: str | None, printed: bool) -> None:
     derivation = None if id is None else derivations.find(id)
 
     def screen() -> "Page":
-        from tutor.screens.library import LibraryScreen
-        from tutor.screens.reader import ReaderScreen
+        from tutor.screens.derivations.library import LibraryScreen
+        from tutor.screens.derivations.reader import ReaderScreen
 
         return ReaderScreen(derivation) if derivation else LibraryScreen()
 

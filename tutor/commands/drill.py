@@ -36,7 +36,7 @@ def command(style: Style, choice: str, extended: bool | None) -> None:
         )
 
     def drill() -> "Page":
-        from tutor.screens.drill import Drill
+        from tutor.screens.drills.drill import Drill
 
         return Drill(codes)
 

@@ -53,7 +53,7 @@ def command(
             raise BadInput(NONE_UNFINISHED)
 
     def exams() -> "Page":
-        from tutor.screens.exams import Exams, Wanted
+        from tutor.screens.exams.papers import Exams, Wanted
 
         if paper is None:
             return Exams(resume=True)

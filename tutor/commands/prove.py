@@ -49,7 +49,7 @@ def command(ctx: click.Context, id: str, file: str | None, as_json: bool) -> Non
 
 
 def _editor(derivation: Derivation) -> "Page":
-    from tutor.screens.proof import ProofScreen
+    from tutor.screens.derivations.proof import ProofScreen
 
     return ProofScreen(derivation)
 

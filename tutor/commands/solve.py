@@ -113,6 +113,6 @@ def _print_answer(
 
 
 def _screen() -> "Page":
-    from tutor.screens.solve import SolveScreen
+    from tutor.screens.solve.form import SolveScreen
 
     return SolveScreen()

@@ -11,8 +11,8 @@ from textual.screen import ModalScreen
 
 from solutions_engine.text import BadInput, T
 from tutor.screens.page import Keyed, Result
-from tutor.widgets.bars import Key
 from tutor.widgets.field import Field
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import BAD, Prose
 from tutor.widgets.menu import Menu, Row
 

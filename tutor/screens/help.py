@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from solutions_engine.document import Document, Table
 from solutions_engine.text import T, math
-from tutor.screens.page import HELP
 from tutor.screens.tabbed import Booklet
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import HELP, Key
 
 FORMS = (
     "sigma^2/lxx",

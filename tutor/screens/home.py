@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.events import Key as KeyPress
 
 from solutions_engine.text import T
-from tutor.screens.page import HELP, OPEN, QUIT, TABLES, Page
-from tutor.widgets.bars import Key
+from tutor.screens.page import Page
+from tutor.widgets.keys import HELP, OPEN, QUIT, TABLES, Key
 from tutor.widgets.lines import ACCENT, MUTED, NOTE, Lines
 from tutor.widgets.menu import Menu, Row
 
@@ -33,34 +33,34 @@ ENTRIES = (
         "tutor.progress.days:note",
     ),
     Entry(
-        "topics:Topics",
+        "drills.topics:Topics",
         T("专项练习", "Drills"),
         T("按章节、按题型或混合练习", "By topic, by kind of problem, or mixed"),
         "tutor.progress.unfinished:note",
     ),
     Entry(
-        "exams:Exams",
+        "exams.papers:Exams",
         T("模拟考试", "Mock exams"),
         T("限时机考，或打印后纸上作答", "Against the clock, on screen or on paper"),
         "tutor.progress.exams:note",
     ),
     Entry(
-        "library:LibraryScreen",
+        "derivations.library:LibraryScreen",
         T("推导与证明", "Derivations"),
         T("逐步阅读，自己证明，逐行批改", "Read them step by step, or prove them"),
     ),
     Entry(
-        "formula_sheet:FormulaSheetScreen",
+        "derivations.formula_sheet:FormulaSheetScreen",
         T("公式表", "Formula sheet"),
         T("全部结论，一键查看推导", "Every result, a key from its proof"),
     ),
     Entry(
-        "solve:SolveScreen",
+        "solve.form:SolveScreen",
         T("解我的题", "Solve my exercise"),
         T("输入书上的习题，给出完整解答", "The whole working for your own data"),
     ),
     Entry(
-        "notebook:Notebook",
+        "notebook.entries:Notebook",
         T("错题本", "Mistake notebook"),
         T("每处丢分、错因和笔记，重做订正", "Each lost mark, why, and another try"),
     ),
@@ -70,7 +70,7 @@ ENTRIES = (
         T("掌握度、常见错误、速度、模考成绩", "Mastery, mistakes, pace and mock scores"),
     ),
     Entry(
-        "lab:Lab",
+        "lab.experiments:Lab",
         T("模拟实验", "Simulation lab"),
         T("反复抽样，亲眼看到公式成立", "Watch repeated samples meet the formulas"),
     ),

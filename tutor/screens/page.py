@@ -11,22 +11,12 @@ from textual.timer import Timer
 
 from solutions_engine.document import Document
 from solutions_engine.text import T
-from tutor.widgets.bars import Key, KeyBar, TitleBar
+from tutor.widgets.bars import KeyBar, TitleBar
+from tutor.widgets.keys import BACK, HELP, QUIT, TABLES, Key
 from tutor.widgets.lines import NOTE, Prose
 from tutor.widgets.styled import Styled
 
 Result = TypeVar("Result")
-
-# The same on every screen. The second of each pair is for laptops without function keys.
-HELP = Key("f1,ctrl+g", "help", T("帮助", "help"))
-HINT = Key("f2,ctrl+t", "hint", T("提示", "hint"))
-SOLUTION = Key("f3,ctrl+o", "solution", T("解答", "solution"))
-TABLES = Key("f4,ctrl+l", "tables", T("查表", "tables"))
-I_WAS_RIGHT = Key("f8,ctrl+b", "overrule", T("我答对了", "I was right"))
-BACK = Key("escape", "back", T("返回", "back"))
-QUIT = Key("ctrl+q", None, T("退出", "quit"), shown=False)
-SCROLL = Key("pagedown,pageup,down,up", None, T("翻页", "scroll"))
-OPEN = Key("enter", None, T("打开", "open"))
 
 
 class Keyed(Screen[Result], Styled):

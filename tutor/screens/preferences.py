@@ -14,7 +14,7 @@ from tutor.folder import home
 from tutor.screens.dialogs import Ask, Pick
 from tutor.screens.page import Page
 from tutor.settings import MOST_MINUTES
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import MUTED, Prose
 from tutor.widgets.menu import Menu, Row
 

@@ -11,10 +11,10 @@ from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.progress.report import BAR, report, weakest
 from tutor.progress.statistics import Topic, statistics
-from tutor.screens.page import SCROLL, Page
+from tutor.screens.page import Page
 from tutor.selection import drill_of
-from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
+from tutor.widgets.keys import SCROLL, Key
 from tutor.widgets.lines import GOOD, MUTED, NOTE
 
 PRACTISE = Key("enter", "practise", T("今日练习", "today's set"))
@@ -65,6 +65,6 @@ class Progress(Page):
 
     def action_practise(self) -> None:
         if self.weakest:
-            self.open("drill:Drill", drill_of(self.weakest.id, self.tutor.settings.extended, Random()))
+            self.open("drills.drill:Drill", drill_of(self.weakest.id, self.tutor.settings.extended, Random()))
         else:
             self.open("today:Today")

@@ -9,9 +9,9 @@ from textual.containers import VerticalScroll
 from solutions_engine.document import Document, Link
 from solutions_engine.text import T
 from tutor.screens.dialogs import Pick
-from tutor.screens.page import SCROLL, Page
-from tutor.widgets.bars import Key
+from tutor.screens.page import Page
 from tutor.widgets.document import DocumentView
+from tutor.widgets.keys import SCROLL, Key
 from tutor.widgets.menu import Row
 
 

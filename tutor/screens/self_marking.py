@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from solutions_engine.text import T
 from tutor.progress.attempt import earned
 from tutor.screens.dialogs import Dialog
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import MUTED, NOTE, Prose
 from tutor.widgets.options import TickList
 

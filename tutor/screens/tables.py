@@ -9,9 +9,9 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 
 from solutions_engine.text import T
-from tutor.screens.page import BACK, SCROLL, TABLES
 from tutor.screens.tabbed import NEXT_TAB, PREVIOUS_TAB, Tabbed
 from tutor.statistical_tables import Row, StatisticalTable, chi2_table, f_table, normal_table, t_table
+from tutor.widgets.keys import BACK, SCROLL, TABLES
 from tutor.widgets.lines import ACCENT, MUTED, Lines, Prose
 from tutor.widgets.tabs import Tabs
 

@@ -13,7 +13,7 @@ from tutor.progress import advice
 from tutor.progress.planning import Plan, plan
 from tutor.screens.page import Page
 from tutor.screens.preferences import ask_for
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import ACCENT, GOOD, MUTED, NOTE, Lines, spread
 
 START = Key("enter", "start", T("开始", "start"))
@@ -98,7 +98,7 @@ class Today(Page):
 
     def action_start(self) -> None:
         if self.view.plan and self.view.plan.tasks:
-            self.open("drill:Drill", [task.code for task in self.view.plan.tasks], self.HEADING)
+            self.open("drills.drill:Drill", [task.code for task in self.view.plan.tasks], self.HEADING)
 
     def action_change(self, setting: str) -> None:
         ask_for(setting, self, self._plan)

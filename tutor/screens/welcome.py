@@ -5,9 +5,9 @@ from textual.containers import Vertical
 
 from solutions_engine.text import T, both
 from tutor.screens.home import Banner
-from tutor.screens.page import BACK, QUIT, Page
+from tutor.screens.page import Page
 from tutor.screens.preferences import LANGUAGES, WHICH_TEXTBOOK, textbook_rows
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import BACK, QUIT, Key
 from tutor.widgets.lines import Prose
 from tutor.widgets.menu import Menu, Row
 
@@ -48,7 +48,7 @@ class Welcome(Page):
         elif self.is_active:
             self.tutor.change_settings(notation=event.option_id)
             self.dismiss()
-            self.tutor.open("drill:Drill", [FIRST_PROBLEM], T("第一题", "A first problem"), True)
+            self.tutor.open("drills.drill:Drill", [FIRST_PROBLEM], T("第一题", "A first problem"), True)
 
     def action_back(self) -> None:
         self._ask_language()

@@ -1,46 +1,14 @@
 """The title bar and the key bar."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textual.content import Content
 from textual.events import Click
 from textual.style import Style
 
 from solutions_engine.text import T
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import ACCENT, MUTED, Lines, flowed, spread
-
-_KEY_NAMES = {
-    "escape": "Esc",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
-    "plus": "+",
-    "minus": "-",
-    "equals_sign": "=",
-}
-
-
-class Key(NamedTuple):
-    """`keys` are Textual's names, with commas between: the bar shows the first, and the help shows all.
-
-    Without an `action` it only describes a key that the focused widget handles. One that is not `shown` is only in the
-    help, and so is a `spare` one when the bar has no room for it.
-    """
-
-    keys: str
-    action: str | None
-    label: T
-    shown: bool = True
-    priority: bool = False
-    spare: bool = False
-
-    @property
-    def names(self) -> list[str]:
-        return [_KEY_NAMES.get(key, key.title()) for key in self.keys.split(",")]
 
 
 class TitleBar(Lines):

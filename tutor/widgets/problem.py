@@ -12,8 +12,8 @@ from textual.message import Message
 
 from problems.problem import Problem
 from solutions_engine.text import T
-from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
+from tutor.widgets.keys import Key
 from tutor.widgets.part import PartView
 from tutor.widgets.styled import Styled
 

@@ -16,8 +16,8 @@ from solutions_engine.rendering.inline import say
 from solutions_engine.study.guessing import hints
 from solutions_engine.study.report import SIGNS
 from solutions_engine.text import Style, T
-from tutor.screens.page import HINT
 from tutor.widgets.field import Box
+from tutor.widgets.keys import HINT
 from tutor.widgets.line_preview import LinePreview
 from tutor.widgets.lines import ACCENT, BAD, NOTE, Prose
 from tutor.widgets.styled import Styled

@@ -17,9 +17,10 @@ from tutor.folder import path_of
 from tutor.progress.exams import Summary, summaries, unfinished
 from tutor.progress.sitting import Sitting, check_free
 from tutor.screens.dialogs import Ask, Pick
-from tutor.screens.exam import Exam
-from tutor.screens.page import OPEN, Page
+from tutor.screens.exams.exam import Exam
+from tutor.screens.page import Page
 from tutor.selection import SEEDS
+from tutor.widgets.keys import OPEN
 from tutor.widgets.lines import GOOD
 from tutor.widgets.menu import Menu, Row
 from tutor.widgets.verdicts import score
@@ -106,7 +107,7 @@ class Exams(Page):
             case str(id) if id in BLUEPRINTS:
                 self._start(Wanted(self._fresh(id), 60 * BLUEPRINTS[id].minutes))
             case str(id):
-                self.open("exam_result:ExamResult", int(id))
+                self.open("exams.result:ExamResult", int(id))
 
     def _fresh(self, blueprint: str) -> Paper:
         tier = "extended" if self.tutor.settings.extended else "core"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from problems.problem import Part, PartMarking
 from solutions_engine.text import Style, T
 from tutor.progress.attempt import Attempt, Work
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import ACCENT, MUTED, NOTE
 from tutor.widgets.part import Note, PartView
 from tutor.widgets.verdicts import badge, feedback, score

@@ -11,12 +11,12 @@ from solutions_engine.document import Document
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.progress.attempt import Attempt
-from tutor.screens import coaching
 from tutor.screens.dialogs import Confirm
-from tutor.screens.page import HINT, I_WAS_RIGHT, SOLUTION, TABLES, Page
+from tutor.screens.drills import coaching
+from tutor.screens.page import Page
 from tutor.screens.self_marking import SelfMarking
 from tutor.selection import fresh_code
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import HINT, I_WAS_RIGHT, SOLUTION, TABLES, Key
 from tutor.widgets.lines import ACCENT, GOOD
 from tutor.widgets.part import PartView
 from tutor.widgets.problem import ProblemView

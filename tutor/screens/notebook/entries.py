@@ -15,12 +15,12 @@ from solutions_engine.text import T, listed
 from solutions_engine.topics import TOPICS
 from tutor.progress import log, notebook
 from tutor.progress.notebook import Entry
-from tutor.screens import notebook_wording as wording
 from tutor.screens.dialogs import Pick
-from tutor.screens.page import SOLUTION, Page
-from tutor.widgets.bars import Key
+from tutor.screens.notebook import wording
+from tutor.screens.page import Page
 from tutor.widgets.document import DocumentView
 from tutor.widgets.field import Field
+from tutor.widgets.keys import SOLUTION, Key
 from tutor.widgets.menu import Menu, Row
 
 ROWS_AT_A_TIME = 100
@@ -144,7 +144,7 @@ class Notebook(Page):
     def _retry(self, problem_for: Callable[[Entry], Problem]) -> None:
         if self.entry:
             with self.tutor.reporting():
-                self.open("drill:Drill", iter([problem_for(self.entry)]), T("错题重做", "Retry"))
+                self.open("drills.drill:Drill", iter([problem_for(self.entry)]), T("错题重做", "Retry"))
 
     def action_solution(self) -> None:
         if self.entry:

@@ -8,7 +8,8 @@ from textual.containers import Vertical
 from solutions_engine.simulation.catalogue import EXPERIMENTS
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
-from tutor.screens.page import OPEN, Page
+from tutor.screens.page import Page
+from tutor.widgets.keys import OPEN
 from tutor.widgets.lines import MUTED, Prose
 from tutor.widgets.menu import Menu, Row
 
@@ -43,4 +44,4 @@ class Lab(Page):
             self.aim.show(EXPERIMENTS[self.menu.current].notice)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        self.open("lab_bench:Bench", event.option_id)
+        self.open("lab.bench:Bench", event.option_id)

@@ -11,9 +11,9 @@ from solutions_engine.study.search import search
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.screens.page import Page
-from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
 from tutor.widgets.field import Field
+from tutor.widgets.keys import Key
 from tutor.widgets.menu import Menu, Row
 
 PROVE = Key("ctrl+e", "prove", T("自己证明", "prove it"), priority=True)
@@ -30,7 +30,7 @@ BROWSING = (
 class LibraryScreen(Page):
     HEADING = T("推导与证明", "Derivations")
     KEYS = (*BROWSING, Key("f5,ctrl+k", "other_list", T("公式表", "formula sheet"), priority=True))
-    OTHER_LIST = "formula_sheet:FormulaSheetScreen"
+    OTHER_LIST = "derivations.formula_sheet:FormulaSheetScreen"
     ABOUT = (
         T(
             "直接输入即可搜索：名称、编号或公式的一部分都可以，如“无偏”、var-b1、Var(b0)。"
@@ -107,7 +107,7 @@ class LibraryScreen(Page):
 
     def action_prove(self) -> None:
         if self.menu.current:
-            self.open("proof:ProofScreen", library()[self.menu.current])
+            self.open("derivations.proof:ProofScreen", library()[self.menu.current])
 
     def action_other_list(self) -> None:
         """The library and the formula sheet are two views of one list, so each takes the other's place."""

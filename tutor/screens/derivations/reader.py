@@ -1,6 +1,6 @@
 """The reader: a derivation one step at a time, by any of its routes."""
 
-from random import randrange
+from random import Random
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -8,12 +8,12 @@ from textual.containers import Vertical
 from solutions_engine.derivations import Argument, Derivation, Step
 from solutions_engine.simulation.links import EXPERIMENT_OF
 from solutions_engine.text import T
-from tutor.screens.library import PROVE
+from tutor.screens.derivations.library import PROVE
+from tutor.screens.derivations.next_line import NextLine
+from tutor.screens.derivations.steps import Steps
 from tutor.screens.tabbed import Tabbed
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import GOOD, MUTED
-from tutor.widgets.next_line import NextLine
-from tutor.widgets.steps import Steps
 from tutor.widgets.tabs import Tabs
 
 
@@ -142,16 +142,17 @@ class ReaderScreen(Tabbed):
             self.tutor.action_derivation(self.route[self.steps.current].uses)
 
     def action_prove(self) -> None:
-        self.open("proof:ProofScreen", self.derivation)
+        self.open("derivations.proof:ProofScreen", self.derivation)
 
     def action_experiment(self) -> None:
-        self.open("lab_bench:Bench", EXPERIMENT_OF[self.derivation.id])
+        self.open("lab.bench:Bench", EXPERIMENT_OF[self.derivation.id])
 
     def action_drill(self) -> None:
         from problems.families.proofs import VARIANTS, code_for
 
-        codes = [code_for(self.derivation.id, kind, randrange(VARIANTS)) for kind in ("proof-gap", "proof-error")]
-        self.open("drill:Drill", codes)
+        variant = Random().randrange(VARIANTS)
+        codes = [code_for(self.derivation.id, kind, variant) for kind in ("proof-gap", "proof-error")]
+        self.open("drills.drill:Drill", codes)
 
     def action_hide(self) -> None:
         """With no line left to hide, start again from the first."""

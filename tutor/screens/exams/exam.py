@@ -10,12 +10,12 @@ from solutions_engine.text import T, listed
 from tutor.progress.exams import clock_face
 from tutor.progress.sitting import Sitting
 from tutor.screens.dialogs import Confirm, Pick
-from tutor.screens.page import TABLES, Page
-from tutor.widgets.bars import Key
+from tutor.screens.exams.question_strip import QuestionStrip, heading_of, question_rows
+from tutor.screens.page import Page
+from tutor.widgets.keys import TABLES, Key
 from tutor.widgets.lines import BAD, MUTED, NOTE
 from tutor.widgets.part import Note, PartView
 from tutor.widgets.problem import ProblemView
-from tutor.widgets.question_strip import QuestionStrip, heading_of, question_rows
 
 TICK_SECONDS = 0.2
 RETRY_SECONDS = 5
@@ -191,7 +191,7 @@ class Exam(Page):
                 self.call_later(self._show_result)
 
     async def _show_result(self) -> None:
-        from tutor.screens.exam_result import ExamResult
+        from tutor.screens.exams.result import ExamResult
 
         while self.app.screen is not self:
             await self.app.pop_screen()

@@ -13,13 +13,12 @@ from solutions_engine.text import T, both
 from tutor.progress import log
 from tutor.progress.attempt import earned
 from tutor.progress.exam_result import MarkedPart, MarkedQuestion, result
-from tutor.screens import exam_report as report
-from tutor.screens.page import I_WAS_RIGHT, SOLUTION
+from tutor.screens.exams import report
 from tutor.screens.self_marking import SelfMarking
 from tutor.screens.tabbed import NEXT_TAB, PREVIOUS_TAB, Tabbed
 from tutor.selection import families_of, fresh_code
-from tutor.widgets.bars import Key
 from tutor.widgets.document import DocumentView
+from tutor.widgets.keys import I_WAS_RIGHT, SOLUTION, Key
 from tutor.widgets.lines import NOTE, Prose
 from tutor.widgets.menu import Menu
 from tutor.widgets.tabs import Tabs
@@ -161,7 +160,7 @@ class ExamResult(Tabbed):
 
     def action_drill(self) -> None:
         again = [_again(question.problem) for question in self.result.questions if question.went_wrong]
-        self.open("drill:Drill", again, T("错题重练", "What went wrong"))
+        self.open("drills.drill:Drill", again, T("错题重练", "What went wrong"))
 
 
 def _again(problem: Problem) -> str | Problem:

@@ -2,8 +2,8 @@
 
 from solutions_engine.text import T
 from tutor.datafile.form import Worked
-from tutor.screens.page import TABLES
 from tutor.screens.tabbed import Booklet
+from tutor.widgets.keys import TABLES
 
 _TABS = {
     T("我的结果", "Mine"): ("mine",),

@@ -13,7 +13,7 @@ from tutor.progress.log import MARKED
 from tutor.progress.unfinished import unfinished_code
 from tutor.screens.page import Page
 from tutor.selection import MIXED, PROOFS, drill_of, families_of, shelf
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import MUTED, Prose
 from tutor.widgets.menu import Menu, Row
 
@@ -122,4 +122,4 @@ class Topics(Page):
         unfinished = unfinished_code(self.tutor.store)
         choice = unfinished.partition(":")[0] if event.option_id == UNFINISHED else event.option_id
         with self.tutor.reporting():
-            self.open("drill:Drill", drill_of(choice, self.tutor.settings.extended, Random(), unfinished))
+            self.open("drills.drill:Drill", drill_of(choice, self.tutor.settings.extended, Random(), unfinished))

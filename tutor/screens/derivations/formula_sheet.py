@@ -3,15 +3,15 @@
 from solutions_engine.derivations import Derivation, result
 from solutions_engine.document import Document, Heading
 from solutions_engine.text import T
-from tutor.screens.library import BROWSING, LibraryScreen
-from tutor.widgets.bars import Key
+from tutor.screens.derivations.library import BROWSING, LibraryScreen
+from tutor.widgets.keys import Key
 from tutor.widgets.menu import Row
 
 
 class FormulaSheetScreen(LibraryScreen):
     HEADING = T("公式表", "Formula sheet")
     KEYS = (*BROWSING, Key("f5,ctrl+k", "other_list", T("按名称", "by title"), priority=True))
-    OTHER_LIST = "library:LibraryScreen"
+    OTHER_LIST = "derivations.library:LibraryScreen"
     ABOUT = (
         T(
             "全部结论按章节排列，用的是所选教材的记号。直接输入即可搜索，按 Enter 查看推导。",

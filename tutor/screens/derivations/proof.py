@@ -6,8 +6,8 @@ from problems.families.proofs import code_for
 from solutions_engine.derivations import Derivation
 from solutions_engine.document import Document
 from solutions_engine.text import T
-from tutor.screens.drill import Drill
-from tutor.widgets.bars import Key
+from tutor.screens.drills.drill import Drill
+from tutor.widgets.keys import Key
 
 
 class ProofScreen(Drill):

@@ -11,12 +11,12 @@ from solutions_engine.text import BadInput, T
 from tutor.datafile.columns import Unclear
 from tutor.datafile.form import Form, Worked, work
 from tutor.folder import path_of
-from tutor.screens.browse import browse
 from tutor.screens.dialogs import Confirm, Pick
 from tutor.screens.page import Page
-from tutor.screens.solved import Solved
-from tutor.widgets.bars import Key
+from tutor.screens.solve.answer import Solved
+from tutor.screens.solve.browse import browse
 from tutor.widgets.field import Box, Field
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import BAD, MUTED, Prose
 from tutor.widgets.menu import Row
 from tutor.widgets.tabs import Switch

@@ -9,11 +9,11 @@ from textual.message import Message
 
 from solutions_engine.simulation.catalogue import EXPERIMENTS
 from solutions_engine.text import T
-from tutor.screens.lab_board import NARROWEST_PLOT, View, drawn, is_roomy
-from tutor.screens.lab_dials import Dials
+from tutor.screens.derivations.reader import ReaderScreen
+from tutor.screens.lab.board import NARROWEST_PLOT, View, drawn, is_roomy
+from tutor.screens.lab.dials import Dials
 from tutor.screens.page import Page
-from tutor.screens.reader import ReaderScreen
-from tutor.widgets.bars import Key
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import MUTED, Lines
 
 

@@ -1,0 +1,1 @@
+"""Choosing, sitting and reviewing a mock exam."""

@@ -1,0 +1,49 @@
+"""A key with its label, and the keys that all screens share."""
+
+from typing import NamedTuple
+
+from solutions_engine.text import T
+
+_KEY_NAMES = {
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "plus": "+",
+    "minus": "-",
+    "equals_sign": "=",
+}
+
+
+class Key(NamedTuple):
+    """`keys` are Textual's names, with commas between: the bar shows the first, and the help shows all.
+
+    Without an `action` it only describes a key that the focused widget handles. One that is not `shown` is only in the
+    help, and so is a `spare` one when the bar has no room for it.
+    """
+
+    keys: str
+    action: str | None
+    label: T
+    shown: bool = True
+    priority: bool = False
+    spare: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [_KEY_NAMES.get(key, key.title()) for key in self.keys.split(",")]
+
+
+# The same on every screen. The second of each pair is for laptops without function keys.
+HELP = Key("f1,ctrl+g", "help", T("帮助", "help"))
+HINT = Key("f2,ctrl+t", "hint", T("提示", "hint"))
+SOLUTION = Key("f3,ctrl+o", "solution", T("解答", "solution"))
+TABLES = Key("f4,ctrl+l", "tables", T("查表", "tables"))
+I_WAS_RIGHT = Key("f8,ctrl+b", "overrule", T("我答对了", "I was right"))
+BACK = Key("escape", "back", T("返回", "back"))
+QUIT = Key("ctrl+q", None, T("退出", "quit"), shown=False)
+SCROLL = Key("pagedown,pageup,down,up", None, T("翻页", "scroll"))
+OPEN = Key("enter", None, T("打开", "open"))
