@@ -14,6 +14,17 @@ from solutions_engine.text import BadInput, T, listed
 from solutions_engine.topics import TOPICS
 
 MOST_REDRAWS = 20
+OPENERS = (
+    *("sd-and-se", "assumptions", "chi2-df", "t-construction"),
+    *("fit-from-sums", "fit-from-data", "interpret-line", "fit-from-moments"),
+    *("k-weights", "state-the-law", "covariances"),
+    *("anova-from-sums", "anova-blanks", "r-and-r2", "read-output"),
+    *("slope-test", "slope-interval", "f-test", "correlation-test"),
+    *("mean-interval", "prediction-interval", "which-interval"),
+    *("residual-variance", "read-residual-plot", "studentize"),
+    *("pure-error", "linearise", "joint-coefficients", "origin-fit", "origin-anova"),
+)
+"""The families that others of their topic build on."""
 
 _PACKAGE = import_module("problems.families")
 _CODE = re.compile(r"([^:：]+)[:：]\s*([0-9]{1,18})")
@@ -21,8 +32,14 @@ _CODE = re.compile(r"([^:：]+)[:：]\s*([0-9]{1,18})")
 
 @cache
 def families() -> tuple[Family, ...]:
-    """In the order of the topics."""
-    return tuple(sorted(dict.fromkeys(_declared()), key=lambda family: list(TOPICS).index(family.topic)))
+    """In teaching order: by topic, and in each the openers, then other calculations, then questions in words."""
+
+    def place(family: Family) -> tuple[int, int, bool, bool]:
+        rank = OPENERS.index(family.id) if family.id in OPENERS else len(OPENERS)
+        in_words = family.id.startswith(("concept-", "short-"))
+        return list(TOPICS).index(family.topic), rank, family.tier != "core", in_words
+
+    return tuple(sorted(dict.fromkeys(_declared()), key=place))
 
 
 def draw(code: str) -> Problem:
@@ -48,7 +65,7 @@ def draw(code: str) -> Problem:
 
 
 def _declared() -> Iterator[Family]:
-    for module in pkgutil.iter_modules(_PACKAGE.__path__, f"{_PACKAGE.__name__}."):
+    for module in pkgutil.walk_packages(_PACKAGE.__path__, f"{_PACKAGE.__name__}."):
         yield from (each for each in vars(import_module(module.name)).values() if isinstance(each, Family))
 
 

@@ -1,1 +1,1 @@
-"""The families of problems, one file a topic. Each module here is found unasked."""
+"""The families of problems, one folder a topic. Each module here is found unasked."""

@@ -7,13 +7,14 @@ from random import Random
 import pytest
 
 import problems
+from problems.bank import OPENERS
 from solutions_engine.derivations import library
 from solutions_engine.topics import TOPICS
 from tests.tutor.simulated_student import answer, draw, on, study
 from tutor import settings as saved
 from tutor.progress.attempt import Attempt
 from tutor.progress.backups import restore
-from tutor.progress.cards import OPENERS, TYPICAL_MARKS, deck
+from tutor.progress.cards import TYPICAL_MARKS, deck
 from tutor.progress.planning import plan
 from tutor.progress.store import Store, copy
 from tutor.screens.today import Today

@@ -16,17 +16,6 @@ from tutor.selection import fresh_code
 
 PROOF = proof.id
 """The family whose problems are the derivations. It has no card of its own."""
-OPENERS = (
-    *("sd-and-se", "assumptions", "chi2-df", "t-construction"),
-    *("fit-from-sums", "fit-from-data", "interpret-line", "fit-from-moments"),
-    *("k-weights", "state-the-law", "covariances"),
-    *("anova-from-sums", "anova-blanks", "r-and-r2", "read-output"),
-    *("slope-test", "slope-interval", "f-test", "correlation-test"),
-    *("mean-interval", "prediction-interval", "which-interval"),
-    *("residual-variance", "read-residual-plot", "studentize"),
-    *("pure-error", "linearise", "joint-coefficients", "origin-fit", "origin-anova"),
-)
-"""The families that others of their topic build on. They are taught first, and are the last to be left out."""
 TYPICAL_MARKS = 9
 _MOST_DRAWS = 40
 
@@ -49,8 +38,7 @@ def deck() -> list[Card]:
 
 
 def _families(topic: str) -> list[Card]:
-    cards = [Card(f.id, f.title, topic, f.tier) for f in problems.families() if f.topic == topic and f.id != PROOF]
-    return sorted(cards, key=lambda card: OPENERS.index(card.family) if card.family in OPENERS else len(OPENERS))
+    return [Card(f.id, f.title, topic, f.tier) for f in problems.families() if f.topic == topic and f.id != PROOF]
 
 
 def _derivations(topic: str) -> list[Card]:

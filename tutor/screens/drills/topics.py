@@ -8,7 +8,6 @@ from textual.containers import Horizontal
 import problems
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
-from tutor.progress.cards import OPENERS
 from tutor.progress.log import MARKED
 from tutor.progress.unfinished import unfinished_code
 from tutor.screens.page import Page
@@ -22,12 +21,6 @@ UNFINISHED = "unfinished"
 
 def _starred(title: T, is_core: bool) -> T:
     return title if is_core else T("{title} *", "{title} *").fill(title=title)
-
-
-def _teaching_order(family: problems.Family) -> tuple[int, bool, bool]:
-    """The basic kinds first, then other calculations, then choices and short answers."""
-    place = OPENERS.index(family.id) if family.id in OPENERS else len(OPENERS)
-    return place, family.tier != "core", family.id.startswith(("concept-", "short-"))
 
 
 class Topics(Page):
@@ -97,7 +90,7 @@ class Topics(Page):
                     share=self.shares.get(family.id, "   ·"), title=_starred(family.title, family.tier == "core")
                 ),
             )
-            for family in sorted(problems.families(), key=_teaching_order)
+            for family in problems.families()
             if shelf(family) == choice
         ]
 

@@ -1,0 +1,1 @@
+"""One normal sample, and the ideas that regression builds on."""

@@ -1,0 +1,1 @@
+"""Pure error and lack of fit."""

@@ -1,0 +1,1 @@
+"""Estimating, predicting and controlling at a new x."""

@@ -1,0 +1,1 @@
+"""Residuals and the checks made with them."""

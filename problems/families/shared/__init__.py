@@ -1,0 +1,1 @@
+"""Wording and data that the families of several topics use."""

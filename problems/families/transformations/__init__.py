@@ -1,0 +1,1 @@
+"""Straightening curves, and Box-Cox."""
