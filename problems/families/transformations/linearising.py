@@ -7,9 +7,9 @@ from statistics import fmean
 from msgspec import Struct
 
 from problems.chance import plain
-from problems.families import curved_stories
 from problems.families.shared.restating import restate
 from problems.families.shared.written_out import bracketed, short
+from problems.families.transformations import curved_stories
 from problems.families.transformations.supplied import supply, supply_logarithm
 from problems.setting import Question, Right, Wrong, family
 from problems.stories import Story
