@@ -92,3 +92,9 @@ async def test_enter_drills_the_weakest_topic(running, store):
         assert "Enter drill Tests and intervals" in student.screen
         await student.press("enter")
         assert student.app.screen.attempt.problem.topic == "inference"
+
+
+def test_a_familys_own_mistake_is_titled_in_the_students_language(store):
+    answer(store, CODE, on(0), [False], mistake="known-to-one-family")
+    printed = CliRunner().invoke(regtutor, ["--lang", "zh", "stats", "--json"]).output
+    assert [mistake["title"] for mistake in json.loads(printed)["mistakes"]] == ["不对。"]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct
 
+import problems
 from problems.keys import ProofKey
 from problems.problem import PartMarking, Problem
 from solutions_engine.text import T
@@ -69,3 +70,9 @@ def problem_of(store: Store, attempt: int) -> Problem:
 def feedback_of(store: Store, answer: int) -> T:
     [row] = store.read("SELECT feedback FROM answers WHERE id = ?", answer)
     return msgspec.json.decode(row["feedback"], type=T)
+
+
+def mistake_title(store: Store, mistake: str) -> T:
+    """A mistake that one family alone knows goes by what the student was last told of it."""
+    [(latest,)] = store.read("SELECT max(id) FROM answers WHERE mistake = ?", mistake)
+    return problems.mistake_title(mistake, feedback_of(store, latest))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 
-import problems
 from problems.papers.blueprints import BLUEPRINTS, MINUTES_A_MARK
 from solutions_engine.document import Block, Cell, Document, Heading, Table
 from solutions_engine.text import T
@@ -93,7 +92,7 @@ def _mastery(figures: Statistics, signs: str) -> Iterator[Block]:
 def _mistakes(figures: Statistics) -> Iterator[Block]:
     if figures.mistakes:
         yield Heading(T("最常犯的错误", "Commonest mistakes"))
-        rows = ((problems.mistake_title(m.id), str(m.count), f"{m.marks_lost:.10g}") for m in figures.mistakes)
+        rows = ((m.title, str(m.count), f"{m.marks_lost:.10g}") for m in figures.mistakes)
         yield Table(tuple(rows), (T("错因", "Mistake"), T("次数", "Times"), T("丢分", "Lost")))
 
 

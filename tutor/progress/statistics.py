@@ -5,10 +5,11 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.progress.days import days_practised, streak
 from tutor.progress.exams import Summary, summaries
-from tutor.progress.log import MARKED
+from tutor.progress.log import MARKED, mistake_title
 from tutor.progress.memory import Memory, memories
 from tutor.progress.store import Store
 
@@ -38,6 +39,7 @@ class Mistake(Struct, frozen=True):
     id: str
     count: int
     marks_lost: float
+    title: T
 
 
 class Statistics(Struct, frozen=True):
@@ -111,7 +113,7 @@ def _mistakes(store: Store) -> list[Mistake]:
         """,
         COMMONEST,
     )
-    return [Mistake(*row) for row in rows]
+    return [Mistake(id, count, lost, mistake_title(store, id)) for id, count, lost in rows]
 
 
 def _pace(store: Store) -> float | None:

@@ -6,22 +6,24 @@ from datetime import datetime
 from random import Random
 
 from textual.app import ComposeResult
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container
 from textual.events import Resize
 
-import problems
 from problems.problem import Problem
 from solutions_engine.text import T, listed
 from solutions_engine.topics import TOPICS
 from tutor.progress import log, notebook
+from tutor.progress.log import mistake_title
 from tutor.progress.notebook import Entry
+from tutor.progress.store import Store
 from tutor.screens.dialogs import Pick
 from tutor.screens.notebook import wording
 from tutor.screens.page import Page
 from tutor.widgets.document import DocumentView
 from tutor.widgets.field import Field
-from tutor.widgets.keys import SOLUTION, Key
+from tutor.widgets.keys import PAGING, SOLUTION, Key
 from tutor.widgets.menu import Menu, Row
+from tutor.widgets.pane import Pane
 
 ROWS_AT_A_TIME = 100
 _SIDE_BY_SIDE = 140
@@ -39,8 +41,7 @@ class Notebook(Page):
         Key("m", "filter('mistake')", T("按错因", "by mistake")),
         Key("a", "retired", T("已订正", "retired")),
         SOLUTION,
-        Key("pagedown", "scroll(1)", T("向下滚动题目", "scroll the problem down"), shown=False, priority=True),
-        Key("pageup", "scroll(-1)", T("向上滚动题目", "scroll the problem up"), shown=False, priority=True),
+        *PAGING,
     )
     ABOUT = wording.RULES
     DEFAULT_CSS = """
@@ -65,7 +66,7 @@ class Notebook(Page):
 
     def body(self) -> ComposeResult:
         self.menu, self.view, self.field = Menu(), DocumentView(), Field()
-        self.pane = VerticalScroll(self.view, id="entry", can_focus=False)
+        self.pane = Pane(self.view, id="entry")
         self.sides = Container(self.menu, self.pane, id="sides")
         yield self.sides
         yield self.field
@@ -101,7 +102,7 @@ class Notebook(Page):
         self.sides.set_class(not rows, "empty")
         if rows and not self.noting:
             self.menu.focus()
-        chosen = [_title(facet, id) for facet, id in self.filters.items() if id != _ALL]
+        chosen = [_title(self.tutor.store, facet, id) for facet, id in self.filters.items() if id != _ALL]
         self.set_heading(listed([self.HEADING, *chosen], " · ", " · "))
         self.set_status(wording.count(len(matching), self.shows_retired))
         self._show()
@@ -150,8 +151,8 @@ class Notebook(Page):
         if self.entry:
             self.open("solution:Solution", log.problem_of(self.tutor.store, self.entry.attempt))
 
-    def action_scroll(self, pages: int) -> None:
-        self.pane.scroll_relative(y=pages * max(self.pane.size.height - 2, 1))
+    def action_page(self, down: int) -> None:
+        self.pane.turn(down)
 
     def action_retired(self) -> None:
         self.shows_retired = not self.shows_retired
@@ -164,7 +165,12 @@ class Notebook(Page):
 
         counts = Counter(getattr(entry, facet) or _UNNAMED for entry in self._matching(**{facet: _ALL}))
         rows = [
-            Row(id, T("{count}  {title}", "{count}  {title}").fill(count=f"{count:4}", title=_title(facet, id)))
+            Row(
+                id,
+                T("{count}  {title}", "{count}  {title}").fill(
+                    count=f"{count:4}", title=_title(self.tutor.store, facet, id)
+                ),
+            )
             for id, count in [(_ALL, counts.total()), *counts.most_common()]
         ]
         self.ask(Pick(T("只看哪些错题？", "Show which entries?"), rows, self.filters[facet]), choose)
@@ -199,7 +205,7 @@ class Notebook(Page):
             super().action_back()
 
 
-def _title(facet: str, id: str) -> T | str:
+def _title(store: Store, facet: str, id: str) -> T | str:
     if id in (_ALL, _UNNAMED):
         return T("全部", "All") if id == _ALL else T("其他", "Others")
-    return TOPICS.get(id, id) if facet == "topic" else problems.mistake_title(id)
+    return TOPICS.get(id, id) if facet == "topic" else mistake_title(store, id)
