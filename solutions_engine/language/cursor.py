@@ -1,5 +1,7 @@
 """A place in a list of tokens, and what to say when the expected token is not there."""
 
+from collections.abc import Iterator
+
 from solutions_engine.language.errors import Unreadable
 from solutions_engine.language.lexer import Token
 from solutions_engine.text import T
@@ -25,6 +27,36 @@ class Cursor:
 
     def peek(self, offset: int) -> Token:
         return self.tokens[min(self.at + offset, len(self.tokens) - 1)]
+
+    def expect(self, kind: str) -> Token:
+        if self.next.kind != kind:
+            raise self.unexpected()
+        return self.take()
+
+    def square_length(self) -> int:
+        """How many tokens the `^2` or `^(2)` that comes next has; 0 if none does."""
+        if self.next.kind != "^":
+            return 0
+        first, *rest = (self.peek(offset).text for offset in (1, 2, 3))
+        if first == "2":
+            return 2
+        return 4 if rest == ["2", BRACKETS.get(first)] else 0
+
+    def accept_square(self) -> bool:
+        return bool([self.take() for _ in range(self.square_length())])
+
+    def in_brackets(self, offset: int = 0) -> Iterator[tuple[Token, int]]:
+        """The tokens of the bracket that opens at `offset`, each with its depth."""
+        depth = 0
+        for token in self.tokens[self.at + offset :]:
+            depth += (token.kind in BRACKETS) - (token.kind in BRACKETS.values())
+            if depth == 0:
+                return
+            yield token, depth
+
+    def separator(self) -> str | None:
+        """The first comma or semicolon directly inside the bracket that opens next."""
+        return next((token.kind for token, depth in self.in_brackets() if depth == 1 and token.kind in ",;"), None)
 
     def close(self, opening: Token) -> None:
         closing = BRACKETS.get(opening.kind, "|")

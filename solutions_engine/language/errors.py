@@ -17,3 +17,7 @@ class Unreadable(BadInput):
 
 class OutOfReach(BadInput):
     """A formula that passes a limit, has no value, or lies beyond what can be computed exactly."""
+
+
+def for_example(example: str) -> T:
+    return T("例如：{example}。", "For example: {example}.").fill(example=example)

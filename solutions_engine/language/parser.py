@@ -1,11 +1,12 @@
 """The grammar of formulas, by recursive descent: one method for each level of binding."""
 
-from solutions_engine.language.cursor import BRACKETS, Cursor
-from solutions_engine.language.errors import OutOfReach, Unreadable
+from solutions_engine.language.cursor import BRACKETS
+from solutions_engine.language.errors import OutOfReach, Unreadable, for_example
 from solutions_engine.language.lexer import Token
-from solutions_engine.language.sums import ONE, Range, build_sum
+from solutions_engine.language.sums import ONE, SumReader
 from solutions_engine.language.tree import (
     INDICES,
+    MOMENTS,
     Add,
     Call,
     Div,
@@ -16,7 +17,6 @@ from solutions_engine.language.tree import (
     Number,
     Pow,
     Relation,
-    Sum,
     children,
 )
 from solutions_engine.text import T
@@ -27,20 +27,24 @@ _TWO = Number("2")
 _RELATIONS = {"=", "≈", "~", "<", ">", "≤", "≥", "≠", "±", "∓", ":", "→"}
 _STARTS = {"number", "name", "word", *BRACKETS}
 _ARITY = {"Cov": 2, "N": 2, "F": 2, "t_tail": 2, "chi2_tail": 2, "F_tail": 3, "u": 0}
+_BARE = ("E", "Var", "ln")
 _EXAMPLES = {"Cov": "Cov(b0, b1)", "N": "N(0, sigma^2)", "F": "F(1, n-2)", "t": "t(n-2)", "chi2": "chi2(n-2)"}
-_STANDARD_ERRORS = {Name("b0"): Name("se_b0"), Name("b1"): Name("se_b1")}
+_STANDARD_ERRORS: dict[Node | None, Node] = {
+    Name(estimate): Name(error)
+    for estimate, error in {"b0": "se_b0", "b1": "se_b1", "yhat_h": "se_mean", "ybar": "se_ybar"}.items()
+}
+_RANDOM = {"y", "ybar", "ynew", "eps", "epsbar", "b0", "b1", "yhat", "yhat_h", "e"}
+_ARGUMENTS = T("{word} 后面的括号里应有 {count} 个参数。", "{word} takes {count} argument(s) in brackets.")
 _TOO_DEEP = T("式子的嵌套不能超过 {limit} 层。", "A formula may nest at most {limit} deep.").fill(limit=MAX_NESTING)
 
 
-class Parser(Cursor):
+class Parser(SumReader):
     def __init__(self, tokens: list[Token], relations: bool, loose: bool) -> None:
         super().__init__(tokens)
         self.relations = relations
         self.loose = loose
         self.depth = 0
         self.in_bars = False
-        self.in_limit = False
-        self.sums: list[str] = []
 
     def whole(self) -> Node:
         tree = self.relation(_RELATIONS | {","})
@@ -116,13 +120,21 @@ class Parser(Cursor):
             return self.word(self.take())
         if token.node is not None:
             self.take()
-            return (token.node == Name("s") and self.standard_error()) or token.node
+            return self.named(token.node)
         if token.kind in BRACKETS:
             items = self.bracketed(commas=self.relations)
             return items[0] if len(items) == 1 else Call("tuple", items)
         if token.kind == "|":
             return Call("abs", self.bracketed(commas=False))
         raise self.unexpected()
+
+    def named(self, node: Node) -> Node:
+        match node:
+            case Name("s"):
+                return self.standard_error() or node
+            case Name("sigma"):
+                return self.true_spread() or node
+        return node
 
     def bracketed(self, commas: bool = True) -> tuple[Node, ...]:
         opening, outer = self.take(), self.in_bars
@@ -145,13 +157,13 @@ class Parser(Cursor):
                 return Pow(self.operand(), Div(ONE, degree))
             case "sqrt":
                 return Call("sqrt", (self.operand(),))
-            case "R" if self.is_squared():
+            case "R" if self.accept_square():
                 return Name("r2")
-            case "chi" if self.is_squared():
+            case "chi" if self.accept_square():
                 return self.call(token._replace(text="chi2"))
             case "s":
                 return self.standard_error() or self.letter(token._replace(text="se"))
-            case "E" if self.is_squared():
+            case "E" if self.accept_square():
                 return Pow(self.call(token), _TWO)
             case "i" | "j" | "k" | "R" | "chi":
                 return self.letter(token)
@@ -164,19 +176,11 @@ class Parser(Cursor):
         return node
 
     def letter(self, token: Token) -> Node:
-        if self.loose or (self.in_limit and token.text in INDICES):
+        if self.loose or (self.in_limit and token.text in INDICES) or token.text in self.sums:
             return Name(token.text)
         reason = T("单独的“{word}”没有含义。", "“{word}” has no meaning on its own.").fill(word=token.text)
         example = {"k": "k_i", "R": "R^2", "chi": "chi2(n-2)", "se": "s(b1)"}.get(token.text, f"x_{token.text}")
-        raise Unreadable(token.position, reason, _for_example(example))
-
-    def square_length(self) -> int:
-        """How many tokens the `^2` or `^(2)` that comes next has; 0 if none does."""
-        ahead = [self.peek(offset).text for offset in range(4)] if self.next.kind == "^" else [""] * 4
-        return 2 if ahead[1] == "2" else 4 if ahead[1] in BRACKETS and ahead[2:] == ["2", BRACKETS[ahead[1]]] else 0
-
-    def is_squared(self) -> bool:
-        return bool([self.take() for _ in range(self.square_length())])
+        raise Unreadable(token.position, reason, for_example(example))
 
     def standard_error(self) -> Node | None:
         """What follows `s` in `s(b1)` or `s²{b1}`, if that is what follows."""
@@ -186,125 +190,58 @@ class Parser(Cursor):
             return None
         for _ in range(skip + 3):
             self.take()
-        assert isinstance(inside.node, Name)
-        return Pow(_STANDARD_ERRORS[inside.node], _TWO) if skip else _STANDARD_ERRORS[inside.node]
+        error = _STANDARD_ERRORS[inside.node]
+        return Pow(error, _TWO) if skip else error
+
+    def true_spread(self) -> Node | None:
+        """What follows `σ` in Kutner's `σ²{b1}`, `σ{b1}` and `σ{b0, b1}`. Braces round a constant only group."""
+        skip = self.square_length()
+        if self.peek(skip).kind != "{":
+            return None
+        inside = [token for token, _ in self.in_brackets(skip)]
+        is_random = any(isinstance(token.node, Name) and token.node.id in _RANDOM for token in inside)
+        if not is_random or any(token.text in MOMENTS for token in inside):
+            return None
+        is_variance, position = self.accept_square(), self.next.position
+        args = self.bracketed(commas=not is_variance)
+        if len(args) > 2:
+            raise Unreadable(position, _ARGUMENTS.fill(word="σ", count=2), for_example("σ{b0, b1}"))
+        moment = Call("Cov" if len(args) == 2 else "Var", args)
+        return moment if is_variance or len(args) == 2 else Call("sqrt", (moment,))
 
     def call(self, token: Token) -> Node:
         function = token.text
         if function in ("t", "F", "chi2") and self.accept("_"):
             args = self.bracketed() if self.next.kind in BRACKETS else (self.operand(),)
         elif self.next.kind in BRACKETS:
-            is_quantile = function in ("t", "F", "chi2", "u") and self.has_semicolon()
+            is_quantile = function in ("t", "F", "chi2", "u") and self.separator() == ";"
             args = self.bracketed()
             if (is_quantile or function == "u") and len(args) == _ARITY.get(function, 1) + 1:
                 return Call(f"{function}_quantile", args)
         elif token.node is not None:
             return token.node
-        elif function in ("E", "Var", "ln") and self.next.kind in ("name", "number"):
-            args = (self.power(),)
-            if self.starts_factor() and self.next.text not in ("E", "Var", "ln"):
-                reason = T("看不出 {word} 作用到哪里为止。", "It is unclear how far {word} reaches.").fill(
-                    word=function
-                )
-                raise Unreadable(token.position, reason, T("请加括号。", "Add brackets."))
+        elif function in _BARE and self.next.kind in ("name", "number"):
+            args = (self.bare_argument(token),)
         elif self.loose:
             return Pow(Name("χ"), _TWO) if function == "chi2" else Name(function)
         else:
             args = ()
         if len(args) != (wanted := _ARITY.get(function, 1)) or function == "u":
-            reason = T("{word} 后面的括号里应有 {count} 个参数。", "{word} takes {count} argument(s) in brackets.")
-            advice = _for_example(_EXAMPLES.get(function, f"{function}(…)"))
-            raise Unreadable(token.position, reason.fill(word=function, count=wanted or 1), advice)
+            advice = for_example(_EXAMPLES.get(function, f"{function}(…)"))
+            raise Unreadable(token.position, _ARGUMENTS.fill(word=function, count=wanted or 1), advice)
         return Call(function, args)
 
-    def has_semicolon(self) -> bool:
-        return self.separator_in_brackets().kind == ";"
-
-    def separator_in_brackets(self) -> Token:
-        """The first comma or semicolon directly inside the bracket that opens next, or else its end."""
-        depth = 0
-        for token in self.tokens[self.at :]:
-            depth += (token.kind in BRACKETS) - (token.kind in BRACKETS.values())
-            if depth == 0 or (depth == 1 and token.kind in (",", ";")):
-                break
-        return token
-
-    def sum(self, token: Token) -> Node:
-        if self.next.kind == "(" and self.separator_in_brackets().kind == ",":
-            return self.closed_sum()
-        ranges = self.ranges()
-        is_double = not ranges[-1].index and self.next.text == "sum" and self.peek(1).kind not in ("_", "^")
-        outer = self.sums
-        self.sums = [*outer, *("ΣΣ" if is_double else written.index for written in ranges)]
-        term = self.signed_product()
-        for written in reversed(ranges):
-            self.sums.pop()
-            term = build_sum(written, term, self.sums, token.position)
-        self.sums = outer
-        return term
-
-    def ranges(self) -> list[Range]:
-        written, others = Range(), []
-        while self.next.kind in ("_", "^"):
-            self.in_limit = True
-            if self.take().kind == "^":
-                written.upper = self.operand()
-            elif self.next.kind == "number":
-                written.lower = self.operand()
-            elif self.next.kind in BRACKETS:
-                self.condition(written)
-            else:
-                written.index = self.index()
-                if self.next.text in INDICES and self.next.position == self.peek(-1).position + 1:
-                    others.append(Range(self.index()))
-            self.in_limit = False
-        return [written, *others]
-
-    def condition(self, written: Range) -> None:
-        opening = self.take()
-        written.index = self.index()
-        if self.accept("="):
-            written.lower = self.expression()
-            if self.accept(",") and self.index() != written.index:
-                raise self.unexpected()
-        if self.next.kind in ("≠", "<", ">"):
-            sign = self.take().kind
-            written.bound = sign, self.index()
-        self.close(opening)
-
-    def index(self) -> str:
-        if self.next.kind != "word" or self.next.text not in INDICES:
-            reason = T("求和下标应为 i、j 或 k。", "A sum's index is i, j or k.")
-            raise Unreadable(self.next.position, reason, _for_example("sum_j h_ij"))
-        return self.take().text
-
-    def closed_sum(self) -> Node:
-        """SymPy's form, `Sum(x[i], (i, 1, n))`."""
-        opening = self.take()
-        term = self.expression()
-        while self.accept(","):
-            inner = self.next
-            if not self.accept("("):
-                raise self.unexpected()
-            index, self.in_limit = self.index(), True
-            limits: list[Node] = []
-            while len(limits) < 2:
-                if not self.accept(","):
-                    raise self.unexpected()
-                limits.append(self.expression())
-            self.in_limit = False
-            self.close(inner)
-            term = Sum(term, index, (limits[0], limits[1]), shows_index=True)
-        self.close(opening)
-        return term
+    def bare_argument(self, function: Token) -> Node:
+        """As in `E y_i²`."""
+        argument = self.power()
+        if self.starts_factor() and self.next.text not in _BARE:
+            reason = T("看不出 {word} 作用到哪里为止。", "It is unclear how far {word} reaches.")
+            raise Unreadable(function.position, reason.fill(word=function.text), T("请加括号。", "Add brackets."))
+        return argument
 
 
 def _product(factors: list[Node]) -> Node:
     return Mul(tuple(factors)) if len(factors) > 1 else factors[0]
-
-
-def _for_example(example: str) -> T:
-    return T("例如：{example}。", "For example: {example}.").fill(example=example)
 
 
 def _limit_height(tree: Node) -> None:

@@ -1,12 +1,18 @@
-"""Which index a sum runs over, and between which limits."""
+"""The grammar of sums: which index a Σ runs over, and between which limits."""
+
+from abc import ABC, abstractmethod
 
 from msgspec import Struct
 
-from solutions_engine.language.errors import Unreadable
-from solutions_engine.language.tree import Add, Div, Name, Neg, Node, Number, Sum, free_indices
+from solutions_engine.language.cursor import BRACKETS, Cursor
+from solutions_engine.language.errors import Unreadable, for_example
+from solutions_engine.language.lexer import Token
+from solutions_engine.language.tree import INDICES, Add, Div, Name, Neg, Node, Number, Sum, free_indices
 from solutions_engine.text import T
 
 ONE = Number("1")
+
+_DOUBLE = "ΣΣ"
 
 
 class Range(Struct):
@@ -18,8 +24,91 @@ class Range(Struct):
     bound: tuple[str, str] | None = None
 
 
-def build_sum(written: Range, term: Node, enclosing: list[str], position: int) -> Node:
-    """`enclosing` holds the indices of the sums around this one, innermost last; "" where none was written."""
+class SumReader(Cursor, ABC):
+    """`sums` holds the indices of the sums now open, innermost last: "" where none is written, or `_DOUBLE` for ΣΣ."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        super().__init__(tokens)
+        self.in_limit = False
+        self.sums: list[str] = []
+
+    @abstractmethod
+    def expression(self) -> Node: ...
+
+    @abstractmethod
+    def signed_product(self) -> Node: ...
+
+    @abstractmethod
+    def operand(self) -> Node: ...
+
+    def sum(self, sign: Token) -> Node:
+        if self.next.kind == "(" and self.separator() == ",":
+            return self.closed_sum()
+        ranges = self.ranges()
+        is_double = not ranges[-1].index and self.next.text == "sum" and self.peek(1).kind not in ("_", "^")
+        self.sums += [_DOUBLE if is_double else written.index for written in ranges]
+        term = self.signed_product()
+        for written in reversed(ranges):
+            self.sums.pop()
+            term = _built(written, term, self.sums, sign.position)
+        return term
+
+    def ranges(self) -> list[Range]:
+        """One, or two for `Σ_ij`."""
+        written, others = Range(), []
+        while self.next.kind in ("_", "^"):
+            self.in_limit = True
+            if self.take().kind == "^":
+                written.upper = self.operand()
+            elif self.next.kind == "number":
+                written.lower = self.operand()
+            elif self.next.kind in BRACKETS:
+                self.condition(written)
+            else:
+                written.index = self.index()
+                if self.next.text in INDICES and self.next.position == self.peek(-1).position + 1:
+                    others.append(Range(self.index()))
+            self.in_limit = False
+        return [written, *others]
+
+    def condition(self, written: Range) -> None:
+        """`{i=1}`, `{j≠i}` or `{j=1, j≠i}`."""
+        opening = self.take()
+        written.index = self.index()
+        if self.accept("="):
+            written.lower = self.expression()
+            if self.accept(",") and self.index() != written.index:
+                raise self.unexpected()
+        if self.next.kind in ("≠", "<", ">"):
+            written.bound = self.take().kind, self.index()
+        self.close(opening)
+
+    def index(self) -> str:
+        if self.next.kind != "word" or self.next.text not in INDICES:
+            reason = T("求和下标应为 i、j 或 k。", "A sum's index is i, j or k.")
+            raise Unreadable(self.next.position, reason, for_example("sum_j h_ij"))
+        return self.take().text
+
+    def closed_sum(self) -> Node:
+        """SymPy's form, `Sum(x[i], (i, 1, n))`, whose indices are known only after its term."""
+        opening, outer = self.take(), self.in_limit
+        self.in_limit = True
+        term = self.expression()
+        while self.accept(","):
+            inner, index = self.expect("("), self.index()
+            limits = self.limit(), self.limit()
+            self.close(inner)
+            term = Sum(term, index, limits, shows_index=True)
+        self.close(opening)
+        self.in_limit = outer
+        return term
+
+    def limit(self) -> Node:
+        self.expect(",")
+        return self.expression()
+
+
+def _built(written: Range, term: Node, enclosing: list[str], position: int) -> Node:
     index = written.index or _implied_index(term, enclosing, position)
     limits = (written.lower or ONE, written.upper or Name("n")) if written.lower or written.upper else None
     sign, other = written.bound or ("", "")
@@ -38,10 +127,10 @@ def build_sum(written: Range, term: Node, enclosing: list[str], position: int) -
 
 def _implied_index(term: Node, enclosing: list[str], position: int) -> str:
     inside = free_indices(term)
-    if len(inside) == 1 and enclosing[-1:] != ["ΣΣ"]:
+    if len(inside) == 1 and enclosing[-1:] != [_DOUBLE]:
         return inside.pop()
     candidates = inside - set(enclosing)
-    if enclosing[-1:] == ["ΣΣ"] and candidates <= {"i", "j"}:
+    if enclosing[-1:] == [_DOUBLE] and candidates <= {"i", "j"}:
         return "i"
     if len(candidates) > 1:
         reason = T(

@@ -65,7 +65,7 @@ SYMBOLS: dict[str, Symbol] = {
     "k_i": Symbol("k"),
     "h_ij": Symbol("h"),
     "yhat_i": Symbol("ŷ"),
-    "e_i": Symbol("e", "ε̂"),
+    "e_i": Symbol("e", "ε̂ ê"),
     "r": Symbol("r"),
     "r2": Symbol("=R^2", "R2"),
     "s": Symbol("s", "σ̂ S", mao="σ̂", zju="σ̂", jia="s_e"),

@@ -24,6 +24,7 @@ _COMMANDS = {
     **_GREEK,
     **dict.fromkeys(["left", "right", "big", "Big", "bigg", "Bigg", "bigl", "bigr", "Bigl", "Bigr"], " "),
     **dict.fromkeys(["biggl", "biggr", "limits", "nolimits", "displaystyle", "textstyle", "quad", "qquad"], " "),
+    "mathop": " ",
     **dict.fromkeys([",", ";", ":", "!", " ", "\\", "(", ")", "[", "]"], " "),
     **dict.fromkeys(["frac", "dfrac", "tfrac", "cfrac"], "\\frac "),
     **dict.fromkeys(["vert", "lvert", "rvert"], "|"),
@@ -45,8 +46,8 @@ _COMMANDS = {
     "sqrt": "√",
     "div": "/",
     "%": "%",
-    "{": "(",
-    "}": ")",
+    "{": "{",
+    "}": "}",
     "_": "_",
     "lbrack": "[",
     "rbrack": "]",
@@ -79,12 +80,16 @@ _LATEX = (
     _rule(r"\\([A-Za-z]+|.)", lambda m: _COMMANDS.get(m[1], m[0])),
     _rule(rf"\\(?:{_FONTS})\*?\s*(?:\{{([\w\s]*)\}}|(\w))", lambda m: (m[1] or m[2] or "").strip()),
     _rule(r"\{\s*\\(?:rm|it|bf)\s+(\w+)\s*\}", lambda m: m[1]),
+    _rule(r"\\(?:overset|stackrel)\{[^{}]*\}\{([=~])\}", lambda m: m[1]),
     _rule(r"\\frac \s*([0-9])([0-9]?)", lambda m: "\\frac " + "".join(f"{{{d}}}" for d in m.groups() if d)),
 )
-_SUBSCRIPTS = (_rule(r"\s*_\s*\{\s*(\w+|[ijk], ?[ijk])\s*\}", lambda m: f"_{re.sub('[, ]', '', m[1])} "),)
+_SUBSCRIPTS = (
+    _rule(r"(?<![A-Za-z])([sσ](?:\^\{?2\}?)?)_(?=\{\s*(?:b|β̂|\\hat))", lambda m: m[1] + " "),  # s_{b_1} is s{b_1}
+    _rule(r"\s*_\s*\{\s*(\w+|[ijk], ?[ijk])\s*\}", lambda m: f"_{re.sub('[, ]', '', m[1])} "),
+)
 _ACCENTS = (
     _rule(_ACCENTED, _accent),
-    _rule(r"\{\s*([^\W\d][\u0302\u0304]?)\s*\}(?=_)|(?<=[^\W\d]|[\u0302\u0304])\s+(?=_)", lambda m: m[1] or ""),
+    _rule(r"(?<!\^)\{\s*([^\W\d][\u0302\u0304]?)\s*\}(?=_)|(?<=[^\W\d]|[\u0302\u0304])\s+(?=_)", lambda m: m[1] or ""),
 )
 _ALWAYS = (_rule(r"\$|[.,;]\s*$", lambda m: " "),)
 

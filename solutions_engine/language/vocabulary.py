@@ -91,6 +91,8 @@ def _variants(look: str, indices: tuple[str, ...]) -> Iterator[str]:
     tails = [f"_{subscript}"] if subscript else [""]
     if subscript and "k" not in indices:  # or x̄k_i would read as a name with index k
         tails += [subscript, f"[{','.join(indices) or subscript}]"]
+    if subscript in ("xx", "xy", "yy"):
+        tails += [tail.upper() for tail in tails]
     stems = [stem, GREEK.get(stem, stem), *_OTHER_STEMS.get(stem, [])]
     marks = [accent, ACCENTS[accent], f"_{ACCENTS[accent]}"] if accent else [""]
     for start, mark, tail in product(stems, marks, tails):

@@ -12,7 +12,7 @@ from tests.engine.formulas_at_random import formula
 SPELLINGS = {
     Name("x", ("i",)): r"x_i xi xᵢ x_{i} x[i] X_i Xi $x_i$ ｘ＿ｉ {x}_i",
     Name("xbar"): r"xbar x̄ \bar{x} \overline{X} Xbar x_bar x̅",
-    Name("lxx"): r"lxx Lxx Sxx l_xx S_{xx} \ell_{xx} lₓₓ",
+    Name("lxx"): r"lxx Lxx Sxx l_xx S_{xx} \ell_{xx} lₓₓ S_{XX}",
     Name("b1"): r"b1 b_1 b₁ beta1hat β̂1 β̂₁ β₁̂ \hat\beta_1 \hat{\beta}_1 \widehat{\beta_{1}} betahat1",
     Name("beta0"): r"beta0 β0 β₀ \beta_0 \beta_{0} beta_0",
     Name("yhat", ("j",)): r"yhat_j ŷ_j ŷⱼ \hat{y}_j \hat{Y_j} yhatj",
@@ -20,7 +20,7 @@ SPELLINGS = {
     Name("h", ("i", "j")): r"h_ij hij hᵢⱼ h_{i,j} h[i,j]",
     Name("sse"): r"SSE RSS sse \mathrm{SSE} \text{SSE} \operatorname{SSE}",
     Name("r2"): r"R² R^2 R^{2} R2 R**2",
-    Name("se_b1"): r"s(b1) s{b_1} se(β̂₁) SE(b1) se_b1",
+    Name("se_b1"): r"s(b1) s{b_1} se(β̂₁) SE(b1) se_b1 s_{b_1} s_{\hat\beta_1}",
     Name("ynew"): r"ynew y_{new} y_{\text{new}} Y_0",
 }
 
@@ -58,6 +58,10 @@ def test_every_spelling_is_the_same_name(name, spellings):
         ("|b1||b0|", "abs(b1)*abs(b0)"),
         ("VAR(b1) + cov(b0、b1)", "Var(b1) + Cov(b0, b1)"),
         ("s²{b1}", "s(b1)^2"),
+        (r"\sigma^2\{b_1\} + \sigma^2_{b_0}", "Var(b1) + Var(b0)"),
+        ("σ{b1} σ{b0, b1}", "sqrt(Var(b1))*Cov(b0, b1)"),
+        ("σ²{1 - h_ii} + σ{E(b1)} + σ²(b1)", "σ²*(1 - h_ii) + σ*E(b1) + σ²*b1"),
+        (r"\mathop\sum\limits^{n}_{i=1} x_i", "Σ_{i=1}^n x_i"),
         ("σ²/lxx。", "sigma^2/lxx"),
     ],
 )
