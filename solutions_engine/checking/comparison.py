@@ -1,6 +1,7 @@
 """Decide whether two formulas are equal, by trying both in each world."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import Literal
 
@@ -9,7 +10,7 @@ from solutions_engine.checking.evaluation import Compiler, evaluate
 from solutions_engine.checking.laws import same
 from solutions_engine.checking.numbers import NoValue
 from solutions_engine.checking.scope import Scope
-from solutions_engine.checking.worlds import World, worlds
+from solutions_engine.checking.worlds import World, far_worlds, worlds
 from solutions_engine.language import OutOfReach, Unreadable, read
 from solutions_engine.language.tree import Node
 from solutions_engine.text import Notation, T
@@ -100,4 +101,9 @@ def disagreement(left: Node, right: Node, scope: Scope) -> tuple[World, Value, V
         lopsided |= len(values) == 1 and not world.is_by_hand
     if gap and (lopsided or agreements < 2):
         raise gap
+    for world in far_worlds(scope) if compiler.has_branches else ():
+        with suppress(OutOfReach):
+            one, other = (evaluate(side, world.sample, world.at) for side in sides)
+            if not same(one, other):
+                return world, one, other
     return None

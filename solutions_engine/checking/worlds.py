@@ -33,6 +33,7 @@ _SMALL = (Design(3, 1, 3, 1), Design(5, 7, 2, 5), Design(8, 3, 6, 4))
 _LARGE = (Design(31, 50, 17, 9),)
 # Roots and absolute values can agree on one side of zero only, so formulas with them meet many more signs and sizes.
 _SIGNS = tuple(Design(3 + k % 4, 1 + k % 5, 1 + k % 3, 1 + (k + 1 + k // 3 % 2) % 3) for k in range(20))
+_FAR = 10**9
 _DESIGNS = _HAND + _SMALL + _LARGE + _SIGNS
 
 
@@ -50,6 +51,14 @@ def worlds(scope: Scope, compiler: Compiler) -> Iterator[World]:
     for number in range(count):
         if not (compiler.is_heavy and _DESIGNS[number] in _LARGE):
             yield world(scope.model, _free_constants(scope), number)
+
+
+def far_worlds(scope: Scope) -> Iterator[World]:
+    """Parameters and sizes beyond those of any sample that could be worked, and so without data."""
+    for number in range(len(_HAND)):
+        near = world(scope.model, (), number)
+        far = {name: near.sample[name] * _FAR for name in ("n", "m", "sigma", "beta0", "beta1", "xh", "mu")}
+        yield World(Frame(scope, far, Frame(scope, far)), near.at, is_by_hand=True)
 
 
 def typical_world(scope: Scope) -> World:

@@ -43,6 +43,11 @@ intercept        different  Var(b1)                      | MSE/lxx
 intercept        different  abs(b1 β1)                   | b1 β1
 intercept        different  abs(xh - xbar)               | xh - xbar
 intercept        different  abs(n - 20)                  | 20 - n
+intercept        different  abs(n - 100)                 | 100 - n
+origin           different  abs(β1 + 1000)               | β1 + 1000
+intercept        equal      abs(n - 3) + √(σ² m^2)       | n - 3 + σ m
+intercept        equal      Σ_{i=1}^n i                  | Sum(j, (j, 1, n))
+intercept        equal      s²{ŷ_h}                      | MSE(1/n + (xh - xbar)²/lxx)
 intercept        different  abs(σ - 1)                   | σ - 1
 intercept        different  (n-3)(n-4)(n-5)              | 0
 intercept        different  Cov(e_i, e_1)                | -σ² h_i1
