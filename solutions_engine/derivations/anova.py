@@ -27,6 +27,10 @@ DERIVATIONS = (
                 Step("Σ (yhat_i - ybar) e_i = 0", uses="sum-yhat-e", key=True),
                 Step("SSTO = SSR + SSE", why.EXPAND),
             ),
+            variant(
+                Step("SSE = lyy - 2 b1 lxy + b1^2 lxx", why.EXPAND, key=True),
+                Step("SSTO = SSR + SSE", SLOPE),
+            ),
         ),
         marks=6,
     ),
@@ -34,12 +38,22 @@ DERIVATIONS = (
         "ssr-forms",
         T("回归平方和的几种形式", "The forms of the regression sum of squares"),
         ("SSR = b1^2 lxx",),
-        only(
-            Step("SSR = Σ (yhat_i - ybar)^2", why.DEFINITION),
-            Step("= Σ (b1 (x_i - xbar))^2", why.FITTED, key=True),
-            Step("= b1^2 lxx", why.SPREAD),
-            Step("= b1 lxy", SLOPE),
-            Step("= lxy^2/lxx", SLOPE),
+        (
+            route(
+                Step("SSR = Σ (yhat_i - ybar)^2", why.DEFINITION),
+                Step("= Σ (b1 (x_i - xbar))^2", why.FITTED, key=True),
+                Step("= b1^2 lxx", why.SPREAD),
+                Step("= b1 lxy", SLOPE),
+                Step("= lxy^2/lxx", SLOPE),
+            ),
+            variant(
+                Step("yhat_i - ybar = b1 (x_i - xbar)", why.FITTED, key=True),
+                Step("SSR = b1^2 lxx", why.SPREAD),
+            ),
+            variant(
+                Step("yhat_i = ybar + b1 (x_i - xbar)", why.FITTED, key=True),
+                Step("SSR = b1^2 lxx", why.SPREAD),
+            ),
         ),
         marks=3,
     ),
@@ -78,6 +92,16 @@ DERIVATIONS = (
             ),
             variant(
                 Step("E(MSR) = lxx E(b1^2)", uses="ssr-forms", key=True),
+                Step("= lxx (σ²/lxx + beta1^2)", why.SECOND_MOMENT, uses="law-b1", key=True),
+                Step("= σ² + beta1^2 lxx", why.SIMPLIFY),
+            ),
+            variant(
+                Step("SSR = b1^2 lxx", uses="ssr-forms", key=True),
+                Step("E(b1^2) = σ²/lxx + beta1^2", why.SECOND_MOMENT, uses="law-b1", key=True),
+                Step("E(MSR) = σ² + beta1^2 lxx", why.SIMPLIFY),
+            ),
+            variant(
+                Step("E(MSR) = E(b1^2 lxx)", uses="ssr-forms", key=True),
                 Step("= lxx (σ²/lxx + beta1^2)", why.SECOND_MOMENT, uses="law-b1", key=True),
                 Step("= σ² + beta1^2 lxx", why.SIMPLIFY),
             ),
@@ -157,8 +181,7 @@ DERIVATIONS = (
                 title=T("利用残差平方和的分布", "Through the law of $SSE/σ²$"),
             ),
             variant(
-                Step("E(SSE) = Σ E(e_i^2)", why.LINEARITY, key=True),
-                Step("= σ² Σ (1 - h_ii)", uses="var-e", key=True),
+                Step("E(SSE) = σ² Σ (1 - h_ii)", uses="var-e", key=True),
                 UNBIASED,
             ),
             variant(

@@ -18,8 +18,9 @@ DERIVATIONS = (
                 Step("= σ²/n", why.SIMPLIFY),
             ),
             variant(
-                Step("Var(ybar) = Var(Σ y_i)/n^2", why.CONSTANT_SQUARED, key=True),
-                Step("= (n σ²)/n^2 = σ²/n", why.INDEPENDENT_EQUAL),
+                Step("Var(ybar) = Var(Σ y_i)/n^2", why.CONSTANT_SQUARED),
+                Step("= (n σ²)/n^2", why.INDEPENDENT_EQUAL, key=True),
+                Step("= σ²/n", why.SIMPLIFY),
             ),
         ),
         model="one-sample",

@@ -122,6 +122,10 @@ DERIVATIONS = (
                 Step("= σ² (1 - h_ii)", uses="var-b1"),
             ),
             variant(
+                Step("Var(e_i) = Var(y_i) - Cov(y_i, yhat_i)", uses="cov-e-yhat", key=True),
+                Step("= σ² (1 - h_ii)", uses="hat-weights"),
+            ),
+            variant(
                 Step("Cov(e_i, yhat_i) = 0", uses="cov-e-yhat", key=True),
                 Step("Var(e_i) = Var(y_i) - Var(yhat_i)", why.VARIANCE_OF_SUM, key=True),
                 Step("= σ² (1 - h_ii)", uses="var-yhat-h"),

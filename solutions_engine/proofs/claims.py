@@ -7,7 +7,7 @@ from solutions_engine.checking import Scope, equal
 from solutions_engine.language import read_source
 from solutions_engine.language.tree import MOMENTS, Call, Name, Node, Number, Relation, children, names, walk
 from solutions_engine.proofs.lines import Link
-from solutions_engine.proofs.prints import digits, is_operator, operator_of, value_of
+from solutions_engine.proofs.prints import digits, is_operator, operator_of, same_value, value_of
 from solutions_engine.proofs.shapes import outermost_operators
 
 # What any result may be written in.
@@ -37,7 +37,7 @@ def is_start(side: Node, claim: Link, scope: Scope) -> bool:
         return {operator_of(node, scope) for node in outermost_operators(formula)}
 
     wanted = operators(claim.left)
-    return _same_value(side, claim.left, scope) and (not wanted or operators(side) == wanted)
+    return same_value(side, claim.left, scope) and (not wanted or operators(side) == wanted)
 
 
 @lru_cache(maxsize=4096)
@@ -58,12 +58,7 @@ def is_result(side: Node, claim: Link, scope: Scope) -> bool:
             return True
         return not isinstance(node, Name) and not is_operator(node) and all(map(is_plain, children(node)))
 
-    return _same_value(side, claim.right, scope) and is_plain(side)
-
-
-def _same_value(one: Node, other: Node, scope: Scope) -> bool:
-    first, second = value_of(one, scope), value_of(other, scope)
-    return first is not None and second is not None and digits(first - second) == "0"
+    return same_value(side, claim.right, scope) and is_plain(side)
 
 
 def runs_of(links: Sequence[Link]) -> list[set[Node]]:

@@ -8,11 +8,19 @@ from solutions_engine.language.tidy import tidy
 
 _HAN = "\u3400-\u9fff"
 _LINKING_WORDS = "so|thus|hence|therefore|since|because|then|and|also|but|now|where|let|define|put|proof|we have"
+_LINKING_WORDS += "|note that|recall that|recall|as|similarly|finally|using"
 _LEAD_IN = re.compile(rf"(?:[\s∵∴⇒⟹,:.{_HAN}]|=>|\\(?:because|therefore|Rightarrow|implies)|(?i:{_LINKING_WORDS})\b)+")
 _ITEM_NUMBER = re.compile(r"^\s*(?:[①-⑳]|\d{1,2}[.、)）]\s+|[(（]\d{1,2}[)）]\s+(?=[A-Za-zΣ∑]))")
-_ASIDE = re.compile(
-    rf"\([^()]*[{_HAN}][^()]*\)|\\text\s*\{{[^{{}}]*[{_HAN} ][^{{}}]*\}}|\\(?:begin|end)\{{[a-z*]+\}}|[&∎□]"
+_WHICH_INDICES = r"i\s*(?:≠|!=)\s*j|[ij]\s*=\s*1\s*,(?:[\s,2.]|\\[lc]?dots|⋯)*[nc]"
+_ASIDES = (
+    rf"\([^()]*[{_HAN}][^()]*\)",
+    r"\((?:by|since|as|from|using|because|independent|independence)\b[^()]*\)",
+    rf"(?:\s\(|,|\sfor\b)\s*(?:{_WHICH_INDICES})\s*\)?\s*$",
+    rf"\\text\s*\{{[^{{}}]*[{_HAN} ][^{{}}]*\}}",
+    r"\\(?:begin|end|tag)\{[\w*.]+\}",
+    r"[&∎□]|\b(?:QED|iid|i\.i\.d)\b|:(?==)",
 )
+_ASIDE = re.compile("|".join(_ASIDES))
 _SIGN = re.compile(rf"[(\[{{]|[)\]}}]|=>|[<>!]=|==?|[~≈≠≤≥<>,;⇒⟹∴∵]|[{_HAN}]+|\s(?:{_LINKING_WORDS})\s")
 _COMPARISONS = ("<=", ">=", "!=", "≈", "≠", "≤", "≥", "<", ">")
 

@@ -1,22 +1,22 @@
 """Recognise a derivation's steps in a student's proof by their shape."""
 
-from collections.abc import Hashable, Sequence
-from functools import cached_property
+from collections.abc import Hashable, Iterator, Sequence
+
+from msgspec.structs import replace
 
 from solutions_engine.checking import Scope
 from solutions_engine.derivations.derivation import Step
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import Add, Name, Node, Number, Relation, Sum, names, walk
+from solutions_engine.language.tree import Add, Call, Div, Name, Node, Number, Relation, Sum, free_indices, names, walk
 from solutions_engine.proofs.claims import is_result, is_start, runs_of
+from solutions_engine.proofs.given import Given
 from solutions_engine.proofs.lines import Link
-from solutions_engine.proofs.prints import ZERO, Operator, digits, is_operator, operator_of, value_of
-from solutions_engine.proofs.shapes import outermost_operators, shape_of
+from solutions_engine.proofs.prints import ZERO, digits, is_operator, operator_of, same_value, value_of
+from solutions_engine.proofs.shapes import outermost_operators, shape_of, term_values
 
 # A step is the same step about SSE, MSE or SSE/σ², and with a constant divisor moved to the other side.
 _SCALES = ("1", "2", "n", "n^2", "df", "lxx", "lxx^2", "sum_xx", "n - c", "c - 2")
 _STANDARDIZING = ("sigma", "sigma^2", "df sigma^2", "sigma/sqrt(lxx)")
-# The model's assumptions are put in without being written.
-_ASSUMED = ("E(y_i)", "Var(y_i)", "Cov(y_i, y_j)", "Var(ynew)")
 
 
 def new_side(step: Step) -> tuple[Node, bool]:
@@ -38,12 +38,10 @@ class Working:
         self.scope = scope
         self.with_laws = [link.left for link in links if link.sign == "~"]
         equalities = [link for link in links if link.sign == "=" and link.left != link.right]
+        equalities += list(_divisors_taken_out(equalities, scope))
         self.sides = list(dict.fromkeys(side for link in equalities for side in (link.left, link.right)))
         self.runs = runs_of(equalities)
-        given = [shape_of(side, scope) for claim in claims if claim.sign == "=" for side in (claim.left, claim.right)]
-        self.given_operators = frozenset().union(*(shape.operators for shape in given))
-        self.given_parts = frozenset().union(*(shape.parts for shape in given))
-        self.given_parts |= {digits(value_of(claim.left, scope)) for claim in claims}
+        self.given = Given(claims, scope)
         self.scales, self.standardizing = (
             {digits(value_of(read_source(scale), scope)) for scale in scales} - {"?"}
             for scales in (_SCALES, _STANDARDIZING)
@@ -55,32 +53,55 @@ class Working:
             return any(self.is_multiple(side, wanted) for side in self.with_laws)
         # A step of the main chain counts only there: any idle line may come to 0 or to 1/lxx.
         claim = next((claim for claim in self.claims if self.is_in_main_chain(wanted, claim)), None)
-        candidates = [
-            side for side in (self.attached(claim) if claim else self.sides) if self.is_multiple(side, wanted)
-        ]
-        if operators := self.new_operators(wanted):
-            return self.has_operators(operators, candidates)
-        parts = shape_of(wanted, self.scope).parts - self.given_parts
-        return any(_is_most(parts & shape_of(side, self.scope).parts, parts) for side in candidates) if parts else False
-
-    def has_operators(self, wanted: set[Hashable], candidates: list[Node]) -> bool:
-        """Most of them in one line of the right value; or all, spread over a sound proof that puts them to use."""
-        if any(_is_most(wanted & self.new_operators(side), wanted) for side in candidates):
+        sides = self.attached(claim) if claim else self.sides
+        candidates = [side for side in sides if self.is_multiple(side, wanted)]
+        fresh = [side for side in candidates if not self.given.is_restated_by(side)]
+        if self.has_values_put_in(wanted, candidates):
             return True
-        anywhere = set().union(*map(self.new_operators, self.sides))
-        return self.is_sound and wanted <= anywhere and any(map(_opens_a_moment, candidates))
+        if operators := self.given.new_operators(wanted):
+            in_one_line = any(self.has_most_operators(side, wanted) for side in fresh)
+            return in_one_line or (self.has_everywhere(operators) and self.puts_to_use(wanted, candidates))
+        return any(self.has_most_parts(side, wanted) for side in fresh)
 
-    def new_operators(self, side: Node) -> set[Hashable]:
-        """Those that the claim lacks. One that differs from the claim's by a mere factor must match exactly."""
-        given = {operator.scaled for operator in self.given_operators}
-        new = shape_of(side, self.scope).operators - self.given_operators
-        telling = {operator for operator in new if operator.scaled not in self.assumed} or new
-        return {operator.exact if operator.scaled in given else operator.scaled for operator in telling}
+    def has_most_operators(self, side: Node, wanted: Node) -> bool:
+        """Half will do where the others have given way to their values, or to operators of the student's own."""
+        own, needed = self.given.new_operators(side), self.given.new_operators(wanted)
+        if 2 * len(own & needed) != len(needed):
+            return 2 * len(own & needed) > len(needed)
+        shape = shape_of(side, self.scope)
+        values = {digits(value_of(node, self.scope)) for node in outermost_operators(wanted)}
+        has_values = values <= shape.parts | {ZERO, digits(value_of(side, self.scope))}
+        has_values |= term_values(side, self.scope) == term_values(wanted, self.scope)
+        is_padded_claim = bool(self.given.subjects & shape.operators)
+        return not is_padded_claim and (has_values or len(own) >= len(needed))
 
-    @cached_property
-    def assumed(self) -> set[Hashable]:
-        operators: list[Operator | None] = [operator_of(read_source(text), self.scope) for text in _ASSUMED]
-        return {operator.scaled for operator in operators if operator}
+    def has_most_parts(self, side: Node, wanted: Node) -> bool:
+        parts = self.given.new_parts(wanted)
+        is_as_plain = len(_moments(side)) <= len(_moments(wanted))
+        return is_as_plain and 2 * len(parts & shape_of(side, self.scope).parts) >= len(parts) > 0
+
+    def has_values_put_in(self, wanted: Node, candidates: list[Node]) -> bool:
+        """A long expansion shows in the values of its terms. That of a moment must follow from opening the moment."""
+        terms = term_values(wanted, self.scope)
+        if len(terms) < 3 or any(terms == term_values(side, self.scope) for side in self.given.sides):
+            return False
+        is_grounded = not _moments(wanted) or any(map(_opens_a_moment, candidates))
+        return is_grounded and any(term_values(side, self.scope) == terms for side in candidates)
+
+    def has_everywhere(self, operators: set[Hashable]) -> bool:
+        """Whether all of them are somewhere in a sound proof."""
+        return self.is_sound and operators <= set().union(*map(self.given.new_operators, self.sides))
+
+    def puts_to_use(self, wanted: Node, candidates: list[Node]) -> bool:
+        """Whether side results meet the step: its variable is opened into terms, or its terms' values are put in."""
+        variables = [moment.args[0] for claim in self.claims for moment in _moments(claim.left)]
+        opened = [side for side in self.sides if isinstance(side, Add | Sum) and _moments(wanted)]
+        terms = term_values(wanted, self.scope)
+        return (
+            any(map(_opens_a_moment, candidates))
+            or any(self.is_multiple(side, variable) for side in opened for variable in variables)
+            or (len(terms) > 1 and any(term_values(side, self.scope) == terms for side in candidates))
+        )
 
     def is_multiple(self, side: Node, wanted: Node) -> bool:
         one, other = value_of(side, self.scope), value_of(wanted, self.scope)
@@ -121,12 +142,12 @@ class Working:
             return not isinstance(side, Name | Number)
         if not self.is_multiple(side, claim.left) or is_result(side, claim, self.scope):
             return False
-        if shape_of(side, self.scope) == shape_of(claim.left, self.scope):
+        if shape_of(side, self.scope) == shape_of(claim.left, self.scope) or self.given.is_restated_by(side):
             return False
         if any(map(is_operator, walk(claim.left))) and is_start(side, claim, self.scope):
             return _opens_a_moment(side)
         operators = {operator_of(node, self.scope) for node in outermost_operators(side)}
-        return not isinstance(side, Name) and not operators & self.given_operators
+        return not isinstance(side, Name) and not operators & self.given.shape.operators
 
     def has_written(self, step: Step) -> bool:
         """Whether this very line is there, in any spelling."""
@@ -137,11 +158,22 @@ class Working:
         return any(self.is_multiple(side, wanted) and shape_of(side, self.scope) == shape for side in self.sides)
 
 
-def _is_most(found: frozenset[str] | set[Hashable], wanted: frozenset[str] | set[Hashable]) -> bool:
-    return 2 * len(found) >= len(wanted)
+def _divisors_taken_out(links: Sequence[Link], scope: Scope) -> Iterator[Link]:
+    """On paper Σu/c is also (Σu)/c. It is read so where the proof goes on to give Σu its value."""
+    sides = {side for link in links for side in (link.left, link.right)}
+    sums = {operator_of(side, scope) for side in sides if isinstance(side, Sum)}
+    for side in sides:
+        if isinstance(side, Sum) and isinstance(side.term, Div) and not free_indices(divisor := side.term.bottom):
+            top = replace(side, term=side.term.top)
+            after = [node for link in links if link.left == side for node in walk(link.right) if isinstance(node, Div)]
+            if operator_of(top, scope) in sums or any(same_value(node.bottom, divisor, scope) for node in after):
+                yield Link(side, "=", Div(top, divisor))
+
+
+def _moments(side: Node) -> list[Call]:
+    return [node for node in outermost_operators(side) if isinstance(node, Call)]
 
 
 def _opens_a_moment(side: Node) -> bool:
     """As Var(ȳ − b1 x̄) does and Var(b0) does not."""
-    moments = [node for node in outermost_operators(side) if not isinstance(node, Sum)]
-    return any(isinstance(part, Add | Sum) for moment in moments for part in walk(moment))
+    return any(isinstance(part, Add | Sum) for moment in _moments(side) for part in walk(moment))

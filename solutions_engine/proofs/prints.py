@@ -12,7 +12,7 @@ from solutions_engine.checking.evaluation import Compiler, Positions, evaluate
 from solutions_engine.checking.variables import terms_of
 from solutions_engine.checking.worlds import World, typical_world
 from solutions_engine.language import OutOfReach
-from solutions_engine.language.tree import MOMENTS, Call, Node, Sum, free_indices
+from solutions_engine.language.tree import MOMENTS, Call, Mul, Node, Number, Pow, Sum, free_indices
 
 ZERO = "0"
 
@@ -37,6 +37,11 @@ def value_of(node: Node, scope: Scope) -> fmpq | arb | None:
     except OutOfReach:
         return None
     return value if isinstance(value, fmpq | arb) else None
+
+
+def same_value(one: Node, other: Node, scope: Scope) -> bool:
+    first, second = value_of(one, scope), value_of(other, scope)
+    return first is not None and second is not None and digits(first - second) == ZERO
 
 
 def digits(value: fmpq | arb | None) -> str:
@@ -75,7 +80,7 @@ def _sum(node: Sum, scope: Scope, world: World) -> Operator:
 
 
 def _moment(node: Call, scope: Scope, world: World) -> Operator:
-    arguments = []
+    node, arguments = _as_covariance(node, scope), []
     for argument in node.args:
         variable = evaluate(Compiler(scope).compile(argument), world.sample.random, _positions(node, world))
         values = _at_fixed_errors(variable)
@@ -84,6 +89,19 @@ def _moment(node: Call, scope: Scope, world: World) -> Operator:
     if node.function == "Var":
         arguments *= 2
     return _operator("E" if node.function == "E" else "Cov", arguments)
+
+
+def _as_covariance(moment: Call, scope: Scope) -> Call:
+    """E(UV) is Cov(U, V) written out, when U and V have mean zero."""
+    match moment:
+        case Call("E", (Pow(base, Number("2")),)):
+            factors: tuple[Node, ...] = (base, base)
+        case Call("E", (Mul((_, _) as factors),)):
+            pass
+        case _:
+            return moment
+    is_centred = all(digits(value_of(Call("E", (factor,)), scope)) == ZERO for factor in factors)
+    return Call("Cov", factors) if is_centred else moment
 
 
 def _at_fixed_errors(variable: Value) -> list[Value]:

@@ -35,6 +35,7 @@ class Shape(NamedTuple):
 def shape_of(formula: Node, scope: Scope) -> Shape:
     if sum(1 for _ in walk(formula)) > _MAX_NODES:
         return Shape(frozenset(), frozenset())
+    formula = _copied(formula)
 
     def bears(is_chosen: Callable[[Node], bool]) -> bool:
         before, after = value_of(formula, scope), value_of(_disturbed(formula, is_chosen), scope)
@@ -47,13 +48,17 @@ def shape_of(formula: Node, scope: Scope) -> Shape:
         return bears(lambda node: node is part)
 
     operators = filter(None, {operator_of(node, scope) for node in _above_the_line(formula) if is_operator(node)})
-    fresh = _copied(formula)
-    parts = [node for node in list(walk(fresh))[1:] if not isinstance(node, Number | Neg)]
-    formula = fresh
+    parts = [node for node in list(walk(formula))[1:] if not isinstance(node, Number | Neg)]
     return Shape(
         frozenset(filter(operator_bears, operators)),
         frozenset(digits(value_of(part, scope)) for part in parts if part_bears(part)) - {ZERO, "?"},
     )
+
+
+def term_values(formula: Node, scope: Scope) -> list[str]:
+    """The sizes of its terms other than 0, in no written order."""
+    terms = formula.terms if isinstance(formula, Add) else (formula,)
+    return sorted(size for term in terms if (size := digits(value_of(term, scope))) != ZERO)
 
 
 def outermost_operators(formula: Node) -> Iterator[Node]:

@@ -54,6 +54,19 @@ def test_every_clause_of_a_line_is_judged():
     assert verdicts("Σk_i = 0 and Σk_i x_i = 1") == ["ok"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Cov(y_i, y_j) = {} (i≠j)",
+        "E(e_i) = {}, i = 1, …, n",
+        "Note that Σk_i = {} (by the definition of x̄) QED",
+        r"E(e_i) \overset{{正态}}{{=}} {} \tag{{2}}",
+    ],
+)
+def test_remarks_beside_a_statement_do_not_hide_it(line):
+    assert verdicts(f"{line.format(0)}\n{line.format(1)}") == ["ok", "wrong"]
+
+
 def test_a_bracket_left_open_does_not_hide_a_line():
     assert verdicts("Var(b1 = σ²") == ["unreadable"]
 

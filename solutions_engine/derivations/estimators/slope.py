@@ -67,6 +67,10 @@ DERIVATIONS = (
                 Step("= 1/lxx", why.SIMPLIFY),
             ),
             variant(Step("Σ k_i^2 = lxx/lxx^2", why.SPREAD, key=True), Step("= 1/lxx", why.SIMPLIFY)),
+            variant(
+                Step("Σ k_i^2 = (Σ k_i x_i - xbar Σ k_i)/lxx", why.EXPAND, key=True),
+                Step("= 1/lxx", uses="sum-kx"),
+            ),
         ),
         setting=why.WITH_WEIGHTS,
         marks=2,
@@ -138,6 +142,11 @@ DERIVATIONS = (
                 Step("Var(b1) = Var(Σ (x_i - xbar) y_i)/lxx^2", why.CONSTANT_SQUARED, uses="b1-linear", key=True),
                 Step("= (σ² Σ (x_i - xbar)^2)/lxx^2", why.INDEPENDENT_EQUAL, key=True),
                 Step("= σ²/lxx", why.SPREAD),
+            ),
+            variant(
+                Step("Var(b1) = Var(Σ (x_i - xbar) y_i)/lxx^2", why.CONSTANT_SQUARED, uses="b1-linear", key=True),
+                Step("= (σ² lxx)/lxx^2", why.INDEPENDENT_EQUAL, key=True),
+                Step("= σ²/lxx", why.SIMPLIFY),
             ),
         ),
         setting=why.WITH_WEIGHTS,
