@@ -12,6 +12,7 @@ from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 from textual.geometry import Offset
+from textual.widget import AwaitMount
 from textual.widgets import Input, TextArea
 
 from solutions_engine.text import BadInput, T
@@ -66,8 +67,11 @@ class Tutor(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if self.warming.until_input and isinstance(event, events.Key | events.Paste | events.MouseDown | events.Resize):
             self.warming.stop()
-        if isinstance(event, events.Key) and event.is_printable and not event.is_forwarded:
-            event = event if isinstance(self.focused, Input | TextArea) else self._as_shortcut(event)
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            if not self.screen.is_mounted:  # a key typed ahead must not reach a screen that is half made
+                await AwaitMount(self, [self.screen])
+            if event.is_printable and not isinstance(self.focused, Input | TextArea):
+                event = self._as_shortcut(event)
         await super().on_event(event)
 
     def _as_shortcut(self, event: events.Key) -> events.Key:

@@ -73,7 +73,7 @@ async def test_keys_answer_during_a_slow_run_whose_stale_result_is_never_shown(r
             release.wait(20)
             return drawn(view)
 
-        monkeypatch.setattr(bench, "drawn", slow)
+        monkeypatch.setattr("tutor.screens.lab.bench.drawn", slow)
         await student.press("up")
         await asyncio.to_thread(started.wait, 20)
         await student.press("up", "up")

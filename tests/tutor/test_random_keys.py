@@ -80,7 +80,7 @@ async def hammer(student, random, steps):
         elif roll < 0.3:
             student.app.post_message(Paste(random.choice(TEXTS)))
         else:
-            keys = keys_of(student.app.screen) if roll < 0.65 else ANYWHERE.split()
+            keys = keys_of(student.app.screen) if roll < 0.65 and student.app.screen.is_mounted else ANYWHERE.split()
             for key in [random.choice(keys)] * random.choice([1, 1, 2]):
                 student.app.post_message(Key(key, key if len(key) == 1 else None))
         if random.random() < 0.5:

@@ -8,7 +8,7 @@ from solutions_engine.text import Style, T
 from tutor.commands._console import force_option, output_file, print_text
 
 
-@click.command("backup")
+@click.command("backup", short_help="Back up your progress / 备份学习记录")
 @click.argument("file", type=click.Path(path_type=Path))
 @force_option
 @click.pass_obj

@@ -17,7 +17,11 @@ _SHOWN_BEFORE, _SHOWN_AFTER = 50, 20
 
 
 # A formula may begin with a minus sign, so what is not a known option is an argument.
-@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.command(
+    "check",
+    short_help="Compare two formulas / 判断两个公式是否相等",
+    context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]},
+)
 @click.argument("left")
 @click.argument("right")
 @click.option("--model", type=click.Choice(MODELS), default="intercept", show_default=True)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tutor.screens.page import Page
 
 
-@click.command()
+@click.command("derive", short_help="Read the derivations / 阅读推导")
 @click.argument("id", required=False)
 @click.option("--print", "printed", is_flag=True, help="Write the derivation to standard output.")
 @click.pass_obj

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tutor.screens.page import Page
 
 
-@click.command("drill")
+@click.command("drill", short_help="Work problems / 专项练习")
 @click.argument("choice", metavar="[TOPIC|FAMILY|CODE]", default="mixed")
 @click.option("--extended/--core", default=None, help="Whether extended topics are mixed in. Default: as in Settings.")
 @click.pass_obj

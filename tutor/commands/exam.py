@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LONGEST_MINUTES = 1440
 
 
-@click.command("exam")
+@click.command("exam", short_help="Sit a mock exam / 模拟考试")
 @click.argument("choice", metavar="[BLUEPRINT|CODE]", required=False)
 @seed_option
 @tier_option

@@ -15,7 +15,7 @@ _CARDS = T(
 _ROWS = T("已把 {count} 条作答写入 {path}。", "Answers written to {path}: {count}.")
 
 
-@click.command("export")
+@click.command("export", short_help="Write Anki cards or a CSV file / 导出卡片或作答记录")
 @click.argument("kind", type=click.Choice(["anki", "csv"]))
 @click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE")
 @force_option

@@ -10,7 +10,7 @@ from tutor.commands._console import json_option, print_document, print_json
 _EXTENDED = T("（拓展）", "(extended)")
 
 
-@click.command()
+@click.command("list", short_help="List problems and derivations / 列出题型和推导")
 @json_option
 @click.pass_obj
 def command(style: Style, as_json: bool) -> None:

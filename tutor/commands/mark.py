@@ -6,7 +6,7 @@ from solutions_engine.text import BadInput, Style, T
 from tutor.commands._console import json_option, print_document, print_json
 
 
-@click.command()
+@click.command("mark", short_help="Mark answers to a problem / 批改一道题")
 @click.argument("code")
 @click.argument("answers", nargs=-1, metavar="PART=ANSWER...")
 @json_option

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 MOST_PROBLEMS = 200
 
 
-@click.command("print")
+@click.command("print", short_help="Make a PDF / 生成试卷或讲义的 PDF")
 @click.argument("choices", metavar="BLUEPRINT|CODE...|notebook|derivations", nargs=-1, required=True)
 @click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE.pdf")
 @seed_option

@@ -17,7 +17,7 @@ LARGEST_FILE = 200_000
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
 
 
-@click.command()
+@click.command("prove", short_help="Write or mark a proof / 书写或批改证明")
 @click.argument("id")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), required=False)
 @json_option

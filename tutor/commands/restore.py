@@ -10,7 +10,7 @@ from tutor.commands._console import print_text
 from tutor.folder import progress_file
 
 
-@click.command("restore")
+@click.command("restore", short_help="Bring back a backup / 从备份恢复")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.pass_obj
 def command(style: Style, file: Path) -> None:

@@ -6,7 +6,7 @@ from solutions_engine.text import Style
 from tutor.commands._console import json_option, print_document, print_json
 
 
-@click.command()
+@click.command("show", short_help="Print a problem / 显示一道题")
 @click.argument("code")
 @click.option("--solution", is_flag=True, help="Add the worked solution.")
 @json_option

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _MORE = T("其余内容：--show {topics}，或 --show all。", "For more: --show {topics}, or --show all.")
 
 
-@click.command()
+@click.command("solve", short_help="Work your own exercise / 解我的题")
 @click.argument("file", required=False, type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 @click.option("--given", multiple=True, metavar="NAME=VALUE", help="A figure from the question: n=10, lxx=40, r=0.9.")
 @click.option("--x", metavar="COLUMN", help="The heading or number of the column that holds x.")

@@ -10,7 +10,7 @@ from tutor import settings
 from tutor.commands._console import json_option, print_document, print_json
 
 
-@click.command("stats")
+@click.command("stats", short_help="Show your progress / 学习进度")
 @json_option
 @click.pass_obj
 def command(style: Style, as_json: bool) -> None:

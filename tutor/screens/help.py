@@ -34,7 +34,7 @@ FORMS = (
 NAMES = """
     x_i y_i eps_i  xbar ybar epsbar  lxx lxy lyy  beta0 beta1 sigma  b0 b1 s  yhat_i e_i k_i  h_ii h_ij w_i
     SSR SSE SSTO  MSR MSE r  xh yhat_h ynew  alpha mu n  SSRU SSTOU MSRU  y_ij ybar_j mu_j  SSPE SSLF n_j  MSPE MSLF c
-    e_ij eps_ij m  s_x s_y g
+    e_ij eps_ij m  s_x s_y g  t F df
 """
 _ANSWERS = (
     (T("数值", "A number"), "2.4    96/40    b1 = 96/40 = 2.4    1e-3    97.5%"),
@@ -79,7 +79,9 @@ class Help(Booklet):
     HEADING = T("帮助", "Help")
 
     def __init__(self, about: Document, keys: Sequence[Key]) -> None:
-        labels = {"  ".join(key.names): key.label for key in keys}
+        labels: dict[str, T] = {}
+        for key in keys:
+            labels.setdefault("  ".join(key.names), key.label)
         super().__init__({T("本页与按键", "This screen"): (*about, Table(tuple(labels.items()))), **TYPING})
 
     def current_keys(self) -> list[Key]:

@@ -105,7 +105,7 @@ class Page(Keyed[None]):
             self.app.push_screen(dialog, answered)
 
     def action_help(self) -> None:
-        self.open("help:Help", self.ABOUT, [*self.current_keys(), TABLES, QUIT])
+        self.open("help:Help", self.ABOUT, [*self.current_keys(), *self.KEYS, TABLES, QUIT])
 
     def action_tables(self) -> None:
         self.open("tables:Tables")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 
 from solutions_engine.text import T
 from tutor.progress.attempt import earned
@@ -11,6 +10,7 @@ from tutor.screens.dialogs import Dialog
 from tutor.widgets.keys import Key
 from tutor.widgets.lines import MUTED, NOTE, Prose
 from tutor.widgets.options import TickList
+from tutor.widgets.pane import Pane
 
 
 class SelfMarking(Dialog[tuple[int, ...]]):
@@ -23,7 +23,7 @@ class SelfMarking(Dialog[tuple[int, ...]]):
         self.ticks, self.marks, self.typed = TickList(points, ticked), marks, typed
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(id="points", classes="pane", can_focus=False):
+        with Pane(id="points"):
             yield self.ticks
             if self.typed:
                 yield Prose(T("\n你的作答：\n{typed}", "\nYou wrote:\n{typed}").fill(typed=self.typed), MUTED)

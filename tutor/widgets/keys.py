@@ -46,4 +46,8 @@ I_WAS_RIGHT = Key("f8,ctrl+b", "overrule", T("我答对了", "I was right"))
 BACK = Key("escape", "back", T("返回", "back"))
 QUIT = Key("ctrl+q", None, T("退出", "quit"), shown=False)
 SCROLL = Key("pagedown,pageup,down,up", None, T("翻页", "scroll"))
+PAGING = (
+    Key("pagedown", "page(1)", T("下一页", "next page"), shown=False, priority=True),
+    Key("pageup", "page(-1)", T("上一页", "previous page"), shown=False, priority=True),
+)
 OPEN = Key("enter", None, T("打开", "open"))

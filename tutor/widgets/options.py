@@ -76,7 +76,10 @@ class Items(Lines, can_focus=True):
 
     def on_click(self, event: Click) -> None:
         if 0 <= event.y < len(self._item_on_line):
-            self.pick(self._item_on_line[event.y])
+            self.clicked(self._item_on_line[event.y], event.chain)
+
+    def clicked(self, index: int, times: int) -> None:
+        self.pick(index)
 
     def watch_has_focus(self, has_focus: bool) -> None:
         super().watch_has_focus(has_focus)
@@ -112,6 +115,12 @@ class Choice(Items):
         if letter in set(LETTERS[: len(self.items)]):
             event.stop()
             self.pick(LETTERS.index(letter))
+
+    def clicked(self, index: int, times: int) -> None:
+        """A double click is Enter."""
+        self.pick(index)
+        if times == 2:
+            self.post_message(self.Submitted())
 
     def action_submit(self) -> None:
         self.action_pick()

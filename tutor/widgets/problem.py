@@ -14,6 +14,7 @@ from problems.problem import Problem
 from solutions_engine.text import T
 from tutor.widgets.document import DocumentView
 from tutor.widgets.keys import Key
+from tutor.widgets.pane import Pane
 from tutor.widgets.part import PartView
 from tutor.widgets.styled import Styled
 
@@ -72,8 +73,8 @@ class ProblemView(Vertical, Styled):
         }
         self.current = self.parts[start or problem.parts[0].id]
         self._document = DocumentView(problem.statement)
-        self._statement = Vertical(self._document, id="statement", classes="pane")
-        self._pane = Vertical(*self.parts.values(), id="parts", classes="pane")
+        self._statement = Pane(self._document, id="statement")
+        self._pane = Pane(*self.parts.values(), id="parts")
         self._statement.display = bool(problem.statement)
         self.set_class(not problem.statement, "bare")
 
@@ -157,6 +158,6 @@ class ProblemView(Vertical, Styled):
     def action_page(self, step: int) -> None:
         """The statement and then the parts, as if they were one page."""
         for pane in (self._statement, self._pane)[::step]:
-            if pane.scroll_y < pane.max_scroll_y if step > 0 else pane.scroll_y > 0:
-                pane.scroll_relative(y=step * max(pane.size.height - 2, 1), animate=False, immediate=True)
+            if pane.can_turn(step):
+                pane.turn(step)
                 return

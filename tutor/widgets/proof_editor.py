@@ -33,7 +33,7 @@ class ProofArea(Box):
 
     COMPONENT_CLASSES: ClassVar = {f"proof--{verdict}" for verdict in SIGNS}
     DEFAULT_CSS = """
-    ProofArea { height: auto; min-height: 3; max-height: 40vh; }
+    ProofArea { height: auto; min-height: 3; max-height: 50vh; }
     ProofArea > .proof--ok { color: $success; text-style: bold; }
     ProofArea > .proof--wrong { color: $error; text-style: bold; }
     ProofArea > .proof--unreadable, ProofArea > .proof--undecided { color: $warning; text-style: bold; }

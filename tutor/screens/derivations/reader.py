@@ -3,7 +3,6 @@
 from random import Random
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from solutions_engine.derivations import Argument, Derivation, Step
 from solutions_engine.simulation.links import EXPERIMENT_OF
@@ -12,8 +11,9 @@ from tutor.screens.derivations.library import PROVE
 from tutor.screens.derivations.next_line import NextLine
 from tutor.screens.derivations.steps import Steps
 from tutor.screens.tabbed import Tabbed
-from tutor.widgets.keys import Key
+from tutor.widgets.keys import PAGING, Key
 from tutor.widgets.lines import GOOD, MUTED
+from tutor.widgets.pane import Pane
 from tutor.widgets.tabs import Tabs
 
 
@@ -23,8 +23,7 @@ class ReaderScreen(Tabbed):
         Key("left", "show(-1)", T("上一步", "back"), shown=False),
         Key("down", "move(1)", T("下移一行", "down a line"), shown=False),
         Key("up", "move(-1)", T("上移一行", "up a line"), shown=False),
-        Key("pagedown", "page(1)", T("下一页", "next page"), shown=False),
-        Key("pageup", "page(-1)", T("上一页", "previous page"), shown=False),
+        *PAGING,
         Key("enter", "follow", T("看引用", "follow")),
         Key("tab", "turn(1)", T("换证法", "route"), priority=True),
         Key("shift+tab", "turn(-1)", T("上一种证法", "previous route"), shown=False, priority=True),
@@ -55,7 +54,7 @@ class ReaderScreen(Tabbed):
         self.title_bar.heading = derivation.title
         self.tabs = Tabs([route.title or "" for route in self.routes])
         self.steps, self.next_line = Steps(derivation, self.routes[0]), NextLine(derivation)
-        self.pane = Vertical(self.steps, id="proof", classes="pane")
+        self.pane = Pane(self.steps, id="proof")
         self.tabs.display, self.next_line.display = len(self.routes) > 1, False
 
     def body(self) -> ComposeResult:
@@ -131,7 +130,7 @@ class ReaderScreen(Tabbed):
         self._go(shown, min(step, shown - 1))
 
     def action_page(self, down: int) -> None:
-        self.pane.scroll_relative(y=down * max(self.pane.size.height - 2, 1), immediate=True)
+        self.pane.turn(down)
 
     def on_tabs_turned(self) -> None:
         was_whole, self.steps.route = self.steps.shown == len(self.route), self.routes[self.tabs.current]

@@ -19,6 +19,10 @@ RULES = (
         "the solution score nothing. Give four significant digits, or just type the arithmetic.",
     ),
 )
+NOTHING_TYPED = T(
+    "还没有作答。卡住了可按 F2 看提示，按 ↓ 先做下一问，或按 Ctrl+N 换一题。",
+    "No answer yet. F2 gives a hint, ↓ goes to the next part, and Ctrl+N skips.",
+)
 
 
 def remarks(
@@ -44,8 +48,8 @@ def remarks(
 
 
 def _is_worth_reading(marking: PartMarking, part: Part, is_ticked: bool) -> bool:
-    """A right answer needs no words, but for the reason behind a choice."""
-    return {"correct": part.kind == "choice", "self": not is_ticked}.get(marking.verdict, True)
+    """A right answer needs no words, but for the reason behind a choice, or a word on a whole proof."""
+    return {"correct": part.kind in ("choice", "proof"), "self": not is_ticked}.get(marking.verdict, True)
 
 
 def _advice(first: PartMarking, is_right: bool, self_marks: float) -> T:

@@ -17,7 +17,7 @@ from tutor.screens.page import Page
 from tutor.screens.self_marking import SelfMarking
 from tutor.selection import fresh_code
 from tutor.widgets.keys import HINT, I_WAS_RIGHT, SOLUTION, TABLES, Key
-from tutor.widgets.lines import ACCENT, GOOD
+from tutor.widgets.lines import ACCENT, GOOD, MUTED
 from tutor.widgets.part import PartView
 from tutor.widgets.problem import ProblemView
 from tutor.widgets.verdicts import score
@@ -124,6 +124,8 @@ class Drill(Page):
         elif event.text.strip():
             with self.tutor.reporting():
                 self._check(event.part, event.text)
+        elif not self.coached:
+            self.tell(coaching.NOTHING_TYPED, MUTED, seconds=5)
 
     def _check(self, part: Part, text: str) -> None:
         marking = self.attempt.check(part, text, self.style.notation)

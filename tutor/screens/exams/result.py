@@ -21,6 +21,7 @@ from tutor.widgets.document import DocumentView
 from tutor.widgets.keys import I_WAS_RIGHT, SOLUTION, Key
 from tutor.widgets.lines import NOTE, Prose
 from tutor.widgets.menu import Menu
+from tutor.widgets.pane import Pane
 from tutor.widgets.tabs import Tabs
 
 QUESTIONS, LOSSES, BY_TOPIC = range(3)
@@ -62,7 +63,7 @@ class ExamResult(Tabbed):
             yield Prose(look=NOTE, id="awaiting")
             yield self.tabs
             yield self.menu
-            yield Vertical(self.loss, id="loss", classes="pane")
+            yield Pane(self.loss, id="loss")
 
     def on_mount(self) -> None:
         summary = self.result.summary

@@ -3,7 +3,6 @@
 import asyncio
 
 from textual.app import ComposeResult
-from textual.containers import Container
 from textual.content import Content
 from textual.message import Message
 
@@ -13,8 +12,9 @@ from tutor.screens.derivations.reader import ReaderScreen
 from tutor.screens.lab.board import NARROWEST_PLOT, View, drawn, is_roomy
 from tutor.screens.lab.dials import Dials
 from tutor.screens.page import Page
-from tutor.widgets.keys import Key
+from tutor.widgets.keys import PAGING, Key
 from tutor.widgets.lines import MUTED, Lines
+from tutor.widgets.pane import Pane
 
 
 class Board(Lines):
@@ -26,7 +26,7 @@ class Board(Lines):
         return list(self.lines)
 
 
-class Pane(Container):
+class Frame(Pane):
     class Resized(Message):
         pass
 
@@ -45,8 +45,7 @@ class Bench(Page):
         Key("v", "look", T("样本", "data")),
         Key("tab,ctrl+n", "next(1)", T("下一个", "next"), priority=True),
         Key("shift+tab", "next(-1)", T("上一个实验", "previous experiment"), shown=False, priority=True),
-        Key("pagedown", "page(1)", T("下一页", "next page"), shown=False),
-        Key("pageup", "page(-1)", T("上一页", "previous page"), shown=False),
+        *PAGING,
         Key("0", "restore", T("恢复初始参数", "first settings"), shown=False),
     )
     ABOUT = (
@@ -67,14 +66,14 @@ class Bench(Page):
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     Bench Dials { background: $surface; padding: 0 1; }
-    Bench Pane { padding: 0 0 0 1; scrollbar-gutter: stable; overflow-y: auto; }
+    Bench Frame { padding-left: 1; }
     """
 
     def __init__(self, id: str, seed: int = 1) -> None:
         super().__init__()
         self.experiment, self.seed, self.shows_sample = EXPERIMENTS[id], seed, False
         self.dials, self.board = Dials(self.experiment.start), Board()
-        self.pane = Pane(self.board)
+        self.pane = Frame(self.board)
         self.shown: View | None = None
         self._is_drawing = False
 
@@ -104,7 +103,7 @@ class Bench(Page):
                 self.set_status(T("第 {seed} 批", "draw {seed}").fill(seed=view.seed), MUTED)
         self._is_drawing = False
 
-    def on_pane_resized(self) -> None:
+    def on_frame_resized(self) -> None:
         self._update()
 
     def on_dials_turned(self) -> None:
@@ -120,7 +119,7 @@ class Bench(Page):
         self.dials.turn(steps)
 
     def action_page(self, down: int) -> None:
-        self.pane.scroll_relative(y=down * self.pane.size.height, immediate=True)
+        self.pane.turn(down)
 
     def action_restore(self) -> None:
         self.dials.show(self.experiment.start)

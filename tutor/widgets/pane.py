@@ -1,0 +1,14 @@
+"""A region that scrolls without taking the focus."""
+
+from textual.containers import Vertical
+
+
+class Pane(Vertical):
+    DEFAULT_CSS = "Pane { overflow-y: auto; scrollbar-size-horizontal: 0; scrollbar-gutter: stable; }"
+
+    def can_turn(self, step: int) -> bool:
+        return self.scroll_y < self.max_scroll_y if step > 0 else self.scroll_y > 0
+
+    def turn(self, step: int) -> None:
+        """By a page, less two lines to keep the reader's place."""
+        self.scroll_relative(y=step * max(self.size.height - 2, 1), animate=False, immediate=True)
