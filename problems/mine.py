@@ -17,7 +17,7 @@ from solutions_engine.text import BadInput, T
 
 _DIGITS = 2
 # A book's numbers are not drawn to be kind to rounding, so more of what it can give is followed.
-_FOLLOW = 8
+_FOLLOW = 24
 _MOST_ROWS_BY_HAND = 200
 _SHEET_NAMES = {name: key for key, name in SOLVE_NAMES.items()}
 _FROM_ROWS = ("sspe", "bf_dbar1", "bf_dbar2", "bf_ss1", "bf_ss2", "bp_ssr")

@@ -10,6 +10,8 @@ from problems.marking.reach import Outcome, Outcomes, Reach
 from problems.marking.rounding import Habit, near, thinned, with_roundings
 from problems.marking.written import ASKED_DIGITS, Written
 from solutions_engine.formulas import route
+from solutions_engine.language import source
+from solutions_engine.language.tree import Call, Node
 
 _SHIFTS = (0.001, 0.01, 0.1, 10, 100, 1000)
 
@@ -41,6 +43,7 @@ class Calculation:
         self.honest = Reach(working, self.habit)
         self._own = self.honest
         self._wrong: dict[str, tuple[Target, Written]] = {}
+        self._formulas: dict[str, str] = {}
 
     def results(self, name: str) -> list[float]:
         """All that honest work gives, however far from the key."""
@@ -63,10 +66,12 @@ class Calculation:
         step, is_wrong = self.working.steps.get(target.name), finding.verdict != "correct"
         if step is None or target.name in self._own.held:
             return
-        if is_wrong and (not number.value or not step.allows(number.value)):
+        is_possible = step.allows(number.value) and (target.digits or number.value.is_integer())
+        if is_wrong and not (number.value and is_possible):
             return
         # Someone who writes four digits may have gone on with the longer number still in the calculator.
-        slack = number.unit / 2 if is_wrong and number.digits >= ASKED_DIGITS and target.digits else 0
+        is_own = is_wrong or not number.rounds_from(near(self.results(target.name), target.value))
+        slack = number.unit / 2 if is_own and number.digits >= ASKED_DIGITS and target.digits else 0
         results = thinned(number.value, (number.value - slack, number.value + slack), self.habit.follow)
         held: Outcomes = (Outcome(with_roundings(results, self.habit), is_wrong),)
         if is_wrong:
@@ -76,10 +81,22 @@ class Calculation:
             held = honest if any(math.isclose(number.value, each.results[0]) for each in honest) else held + honest
         self._own = Reach(self.working, self.habit, {**self._own.held, target.name: held})
 
+    def steps_given_by(self, formula: Node) -> list[str]:
+        """The steps that are this formula, or this normal law's variance, with the figures put in."""
+        tree = _without_law(formula)
+        return [name for name, step in self.working.steps.items() if tree in (route(text).tree for text in step.routes)]
+
+    def carry_formula(self, right: Node, wrong: Node) -> None:
+        """A wrong formula is worked when a later part needs it. One in a single name leaves nothing to work."""
+        way = route(source(_without_law(wrong)))
+        if len(way.inputs) > 1 and not way.over_rows and way.inputs <= {*self.working.figures, *self.working.steps}:
+            self._formulas |= dict.fromkeys(self.steps_given_by(right), way.text)
+
     def conclude(self, key: DecisionKey, rejects: bool) -> Finding:
         if rejects == key.rejects:
             return CORRECT
-        sides = [list(self._own.by(excess)) for excess in key.excesses]
+        own = self._own_towards(*(name for excess in key.excesses for name in route(excess).inputs))
+        sides = [list(own.by(excess)) for excess in key.excesses]
         agrees = [any((result > 0) == rejects for each in side for result in each.results) for side in sides]
         is_own = any(outcome.astray for side in sides for outcome in side)
         return FOLLOWS if is_own and (any(agrees) if rejects else all(agrees)) else WRONG
@@ -102,12 +119,21 @@ class Calculation:
             steps += [each for each in inputs if each in self.working.steps and each not in steps and each not in held]
         return steps
 
+    def _own_towards(self, *names: str) -> Reach:
+        by_formula = {name: (*self._own.of(name), *self._by_own_formula(name)) for name in self._formulas}
+        focus = [step for name in names for step in self._model_steps(name, {})]
+        return Reach(self.working, self.habit, {**by_formula, **self._own.held}, focus=focus)
+
     def _from_own_answers(self, target: Target, answer: Written) -> Iterator[Outcome]:
-        if self._own is not self.honest:
-            focus = self._model_steps(target.name, {})
-            outcomes = Reach(self.working, self.habit, self._own.held, focus=focus).of(target.name)
+        if self._own.held or self._formulas:
+            outcomes = self._own_towards(target.name).of(target.name)
             is_trivial = not answer.value or self._is_a_copy(target, answer)
             yield from (each for each in outcomes if not (each.astray and is_trivial))
+
+    def _by_own_formula(self, name: str) -> Iterator[Outcome]:
+        for results, _ in self._own.by(self._formulas[name]):
+            if results[0] and self.working.steps[name].allows(results[0]):
+                yield Outcome(results, astray=True)
 
     def _is_a_copy(self, target: Target, answer: Written) -> bool:
         """A wrong answer written again, for a quantity that should differ from it, shows no method."""
@@ -124,7 +150,7 @@ class Calculation:
             return WRONG
         results = self.results(target.name)
         honest = near(results, target.value)
-        if any(answer.fits([result]) for result in results):
+        if answer.fits(near(results, answer.written.value)):
             return named("rounded-too-early")
         if answer.fits([-result for result in honest]):
             return named("sign")
@@ -135,6 +161,13 @@ class Calculation:
             if any(answer.fits(list(outcome.results)) for outcome in hasty):
                 return named("rounded-too-early")
         return WRONG
+
+
+def _without_law(formula: Node) -> Node:
+    match formula:
+        case Call("N", (_, variance)):
+            return variance
+    return formula
 
 
 def _range(outcome: Outcome) -> list[float]:

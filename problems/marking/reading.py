@@ -10,13 +10,14 @@ from problems.marking.written import Written, written
 from problems.problem import LETTERS
 from solutions_engine.language import Unreadable, Vocabulary, read, read_line
 from solutions_engine.language.reading import check_length
-from solutions_engine.language.tree import Add, Call, Div, Mul, Name, Neg, Node, Number, Relation, names, walk
+from solutions_engine.language.tree import Add, Call, Div, Mul, Name, Neg, Node, Number, Relation, names, substitute
 from solutions_engine.text import Notation, T
 
 _ARITHMETIC = Vocabulary(ids=frozenset())
 _WITH_X = Vocabulary(ids=frozenset(), declared=("x",))
 _EQUALS = r"(?<![<>!＜＞])[=＝]|[≈≒∈:：]|\\approx|\\in\b"
 _LESS = re.compile(r"[<＜]=?|[≤⩽《]|\\leq?(?![a-z])")
+_GREATER = re.compile(r"[>＞]=?|[≥⩾》]|\\geq?(?![a-z])")
 _BETWEEN = re.compile(r"[~～到至]|\bto\b")
 _X = re.compile(r"(?<![A-Za-z\\])[xXｘＸ](?:_?\{?[ih0]\}?|[ᵢₕ₀])?(?![A-Za-z])")
 _KEEPS = re.compile(r"不拒绝|不能拒绝|无法拒绝|接受|不显著|(do not|don't|cannot|fail to|not) reject|accept")
@@ -91,7 +92,7 @@ def _result(text: str, units: tuple[str, ...]) -> str:
 
 
 def _interval(text: str) -> Reading:
-    signs = list(_LESS.finditer(text))
+    signs = list(_LESS.finditer(text)) or list(_GREATER.finditer(text))
     if len(signs) == 2:
         start, end = signs[0].start(), signs[1].end()
         text = f"{text[:start]},{' ' * (end - start - 1)}{text[end:]}"
@@ -111,18 +112,17 @@ def _interval(text: str) -> Reading:
 
 def _line(text: str) -> Reading:
     tree = read(_X.sub(lambda match: "x".ljust(len(match[0])), text), _WITH_X)
-    terms = tree.terms if isinstance(tree, Add) else (tree,)
-    constants = [term for term in terms if not names(term)]
-    slopes = [_coefficient(term) for term in terms if names(term)]
-    if len(slopes) != 1 or slopes[0] is None:
+    if (slope := _coefficient(tree)) is None:
         advice = T("请化简成 a + bx 的形式，如 8 + 2.4x。", "Simplify it to a + bx, such as 8 + 2.4x.")
         raise Unreadable(_start(text), T("这不是直线方程。", "This is not the equation of a line."), advice)
-    intercept = constants[0] if len(constants) == 1 else Add((Number("0"), *constants))
-    return Reading(tree, (written(intercept), written(slopes[0])))
+    at_zero = written(substitute(tree, lambda x: Number("0")))
+    # An intercept that stands as a term of its own keeps its digits as typed.
+    constants = [written(term) for term in (tree.terms if isinstance(tree, Add) else ()) if not names(term)]
+    return Reading(tree, (next((each for each in constants if each.value == at_zero.value), at_zero), written(slope)))
 
 
 def _coefficient(term: Node) -> Node | None:
-    """What multiplies x in the term, keeping the digits as typed. None if the term is no multiple of x."""
+    """What multiplies x in the term, keeping the digits as typed. None if the term is not linear in x."""
     match term:
         case Name():
             return Number("1")
@@ -130,9 +130,11 @@ def _coefficient(term: Node) -> Node | None:
             return (inner := _coefficient(operand)) and (inner.operand if isinstance(inner, Neg) else Neg(inner))
         case Div(top, bottom) if not names(bottom):
             return (inner := _coefficient(top)) and Div(inner, bottom)
-        case Mul(factors) if sum(isinstance(node, Name) for node in walk(term)) == 1 and Name("x") in factors:
-            others = tuple(factor for factor in factors if factor != Name("x"))
-            return others[0] if len(others) == 1 else Mul(others)
+        case Add(terms) if len(with_x := list(filter(names, terms))) == 1:
+            return _coefficient(with_x[0])
+        case Mul(factors) if len(with_x := list(filter(names, factors))) == 1 and (inner := _coefficient(with_x[0])):
+            others = tuple(factor for factor in (*factors, inner) if not names(factor) and factor != Number("1"))
+            return others[0] if len(others) == 1 else Mul(others or (inner,))
     return None
 
 

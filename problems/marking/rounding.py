@@ -7,7 +7,8 @@ import math
 import operator
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, reduce
-from itertools import product
+from heapq import nlargest
+from itertools import chain, pairwise, product
 from typing import NamedTuple
 
 from solutions_engine.formulas.distributions import Quantile
@@ -43,11 +44,12 @@ def near(results: Iterable[float], centre: float) -> list[float]:
 
 
 def thinned(centre: float, results: Iterable[float], follow: int) -> Results:
-    """The results worth carrying on: the extremes, those of the near ones, and some evenly between."""
+    """The results worth carrying on: the extremes, those of the near ones, and the edges of the widest gaps."""
     ordered = sorted({centre, *results})
     if len(ordered) > follow + 1:
         close = near(ordered, centre)
-        ordered = [ordered[(len(ordered) - 1) * rank // (follow - 1)] for rank in range(follow)] + [close[0], close[-1]]
+        gaps = nlargest(follow // 2 - 1, pairwise(ordered), key=lambda gap: gap[1] - gap[0]) if follow > 2 else ()
+        ordered = [ordered[0], ordered[-1], close[0], close[-1], *chain(*gaps)]
     return tuple(dict.fromkeys((centre, *ordered)))
 
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Mapping
 
-from problems.keys import ChoiceKey, DecisionKey, FormulaKey, PointsKey, ProofKey, targets
+from problems.keys import ChoiceKey, DecisionKey, FormulaKey, Key, PointsKey, ProofKey, targets
 from problems.marking.calculation import Calculation
 from problems.marking.findings import BLANK, BY_THE_STUDENT, CORRECT, Finding, unreadable
 from problems.marking.numbers import judge_numbers
 from problems.marking.reading import Reading, read_for
 from problems.problem import ON_PAPER, Marking, Part, PartMarking, Problem
-from solutions_engine.language import Unreadable
+from solutions_engine.language import Unreadable, read_source
 from solutions_engine.text import BadInput, Notation
 
 
@@ -34,7 +34,7 @@ def mark_part(
     """`earlier` holds the latest answers to the other parts."""
     part, calculation = problem.part(part_id), Calculation(problem.working)
     for before in problem.parts[: problem.parts.index(part)]:
-        if earlier and before.id in earlier and targets(before.key):
+        if earlier and before.id in earlier and _leads_on(before.key, calculation):
             _judge(problem, before, earlier[before.id], calculation, notation)
     return _marked(part, _judge(problem, part, text, calculation, notation), exam)
 
@@ -46,6 +46,10 @@ def read_answer(problem: Problem, part: Part, text: str, notation: Notation = "k
 
 def why_unreadable(error: BadInput) -> Finding:
     return unreadable(error.explain() if isinstance(error, Unreadable) else error.reason)
+
+
+def _leads_on(key: Key, calculation: Calculation) -> bool:
+    return bool(calculation.steps_given_by(read_source(key.source)) if isinstance(key, FormulaKey) else targets(key))
 
 
 def _judge(problem: Problem, part: Part, text: str, calculation: Calculation, notation: Notation) -> Finding:
@@ -71,7 +75,10 @@ def _judge_reading(part: Part, text: str, reading: Reading, calculation: Calcula
             from problems.marking.algebra import judge_formula
 
             assert reading.tree
-            return judge_formula(key, reading.tree, notation)
+            finding = judge_formula(key, reading.tree, notation)
+            if finding.verdict == "wrong":
+                calculation.carry_formula(read_source(key.source), reading.tree)
+            return finding
         case ChoiceKey(right, reasons, mistakes):
             assert reading.choice is not None
             if reading.choice == right:

@@ -7,6 +7,9 @@ from itertools import product
 from problems.keys import Slip, Step, Target, Working
 from problems.marking.written import ASKED_DIGITS
 from solutions_engine.formulas import Deduction, route
+from solutions_engine.language import source
+from solutions_engine.language.symbols import name_of
+from solutions_engine.language.tree import Add, Node, map_children
 from solutions_engine.text import T
 
 Rows = tuple[Sequence[float], Sequence[float]]
@@ -64,7 +67,21 @@ def _step(found: Deduction, name: str, answered: set[str], whys: Mapping[str, T]
     aside |= {each for text in routes for each in route(text).inputs - before if _is_beyond(found, each, name)}
     detours = [text for text in list(routes)[1:] if route(text).inputs & aside]
     direct = [text for text in routes if text not in detours]
+    detours += _through_counts(found, routes, answered - {name})
     return Step(tuple(direct), tuple(detours), tuple(inverses), tuple(slips), least, most)
+
+
+def _through_counts(found: Deduction, routes: Iterable[str], answered: set[str]) -> Iterator[str]:
+    """The routes with each count that is asked for in place of its formula, as `sse/df` for `sse/(n-2)`."""
+    counts = [name for name in sorted(answered & found.used.keys()) if found.sheet[name].range.whole]
+    named = {found.used[name].tree: name_of(name) for name in counts if isinstance(found.used[name].tree, Add)}
+
+    def shortened(node: Node) -> Node:
+        return named.get(node) or map_children(node, shortened)
+
+    for text in routes if named else ():
+        if (tree := shortened(route(text).tree)) != route(text).tree:
+            yield source(tree)
 
 
 def _is_beyond(found: Deduction, other: str, name: str) -> bool:

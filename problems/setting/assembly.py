@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from problems.chance import plain
-from problems.keys import DecisionKey, EndsKey, MarginKey, NumberKey, Working, targets
+from problems.keys import DecisionKey, EndsKey, FormulaKey, MarginKey, NumberKey, Working, targets
 from problems.marking.calculation import Calculation
 from problems.marking.numbers import fixes_the_width
 from problems.marking.rounding import near
@@ -35,6 +35,8 @@ def assemble(q: Question, code: str, family: str) -> Problem:
     working, notes, parts = Working(), list[T](), q.parts
     if asked or q.worked:
         found = q.found()
+        # A student's own formula may hold figures that the right one does not.
+        asked += q.givens if any(isinstance(part.key, FormulaKey) for part in parts) else ()
         working = working_for(found, asked, q.whys, by_rows(found, (q.x, q.y)) if q.shows_rows else None)
         calculation = Calculation(working)
         q.require(all(_is_steady(part, calculation) for part in parts))

@@ -45,6 +45,17 @@ def test_an_intercept_spoilt_by_a_rounded_slope_is_named():
     assert verdicts(found, b0="0.1440") != ["correct"]
 
 
+def test_results_follow_from_wrong_degrees_of_freedom():
+    assert verdicts(BOOK, df="9", mse="3.733", t_crit="2.262") == ["df-n-1", "follow-through", "follow-through"]
+
+
+def test_a_result_spoilt_by_rounded_means_is_named_among_all_that_rounding_gives():
+    # SSE is 127.13. The means 23.43 and 131.4 give lyy = 1338 for 1285.4, and SSE = 1338 − 850.8²/625 = 179.8.
+    found = deduce({"n": 7, "sum_x": 164, "sum_y": 920, "sum_xx": 4467.25, "sum_xy": 22405.1, "sum_yy": 122199.7})
+    assert verdicts(found, sse="179.8") == ["rounded-too-early"]
+    assert verdicts(found, sse="155.0") == ["wrong"]
+
+
 def test_x_near_a_billion_loses_no_digits():
     x, y = [1e9 + step for step in range(5)], [1.0, 3.0, 2.0, 5.0, 4.0]
     found = deduce(sums(Column.of(x), Column.of(y)))

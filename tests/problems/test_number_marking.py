@@ -76,6 +76,9 @@ def marked(part, text, problem=SLOPE, exam=False, **earlier):
         ("line", "y=2.4*X+8"),
         ("line", r"\hat y_i = 8 + 2.4 x_i"),
         ("line", "8 + 12x/5"),
+        ("line", "ŷ = 20 + 2.4(x − 5)"),
+        ("line", "(40 + 12x)/5"),
+        ("b1_interval", "3.147 > β1 > 1.653"),
         ("conclusion", "a"),
         ("conclusion", "（Ａ）"),
         ("conclusion", "拒绝H0"),
@@ -163,6 +166,8 @@ def test_work_from_an_answer_that_was_only_rounded_is_correct():
         ({"b1": "2.5"}, "sse", "14"),
         ({"mse": "0.02499"}, "se_b1", "0.024995"),
         ({"r": "0.9"}, "t_b1", "5.840"),
+        ({"df": "9"}, "mse", "3.733"),
+        ({"df": "9", "mse": "3.733", "se_b1": "0.3055"}, "b1_interval", "2.4 ± 0.6911"),
         ({"b1": "2.5"}, "mse", "1.75"),
         ({"b1": "2.5"}, "line", "7.5 + 2.5x"),
         ({"line": "9 + 2.4x"}, "yhat_h", "25.8"),
@@ -183,6 +188,7 @@ def test_a_slip_is_charged_once(earlier, part, text):
         ({"b1": "3"}, "sse", "-24"),
         ({"b1": "3"}, "r", "1.168"),
         ({"b1": "0"}, "sse", "264"),
+        ({"df": "2.5"}, "mse", "13.44"),
         ({"b1": "0"}, "t_b1", "0"),
         ({"mse": "0.025"}, "se_b1", "0.025"),
         ({"t_b1": "0"}, "conclusion", "B"),
@@ -193,6 +199,33 @@ def test_a_slip_is_charged_once(earlier, part, text):
 )
 def test_nothing_follows_from_or_to_what_is_impossible_trivial_or_later(earlier, part, text):
     assert marked(part, text, **earlier).marks == 0
+
+
+def intercept_variance(q):
+    variance = "σ² (1/n + xbar^2/lxx)"
+    q.formula("b0", f"N(beta0, {variance})", 2, id="law", hints=[])
+    q.formula("Var(b0)", variance, 2, id="formula", hints=[])
+    q.ask("var_b0", 2)
+
+
+@pytest.mark.parametrize(
+    "earlier, text, verdict",
+    [
+        ({"formula": "σ²(1/n + xbar/lxx)"}, "0.9", "follow-through"),
+        ({"law": "N(β0, σ² xbar^2/lxx)"}, "2.5", "follow-through"),
+        ({"formula": "σ²(1/n + xbar/lxx)"}, "2.9", "correct"),
+        ({"formula": "σ²(1/n + xbar/lxx)"}, "1.9", "wrong"),
+        ({"formula": "σ²(1/n - xbar^2/lxx)"}, "-2.1", "wrong"),
+        ({"formula": "σ²"}, "4", "wrong"),
+        ({"formula": "σ² Var(b1)/n"}, "0.9", "wrong"),
+        ({}, "0.9", "wrong"),
+    ],
+)
+def test_a_number_follows_from_a_wrong_formula_unless_that_is_impossible_or_trivial(earlier, text, verdict):
+    # Var(b0) = 4 (1/10 + 25/40) = 2.9.
+    problem = set_question(intercept_variance, n=10, xbar=5, lxx=40, sigma=2)
+    assert marked("var_b0", text, problem, **earlier).verdict == verdict
+    assert problems.mark(problem, earlier | {"var_b0": text}).parts[-1].verdict == verdict
 
 
 def test_a_mixture_through_quantities_that_nobody_needs_is_no_follow_through():
@@ -244,6 +277,7 @@ def test_a_line_through_the_origin_takes_no_intercept():
         ("b1_interval", "((1, 2), 3)"),
         ("line", "8 + 2.4x^2"),
         ("line", "8"),
+        ("line", "x(8 + x)"),
         ("conclusion", "C"),
     ],
 )
