@@ -13,7 +13,11 @@ DISK_FULL = T("磁盘已满", "the disk is full")
 READ_ONLY = T("该位置为只读，或没有访问权限", "it is read-only, or permission was denied")
 _CAUSES = {
     errno.ENOSPC: DISK_FULL,
-    errno.EACCES: READ_ONLY,
+    # Windows says the same of a file that Excel or a PDF reader has open.
+    errno.EACCES: T(
+        "该位置为只读、没有访问权限，或文件正被其他程序打开",
+        "it is read-only, permission was denied, or another program has it open",
+    ),
     errno.EPERM: READ_ONLY,
     errno.EROFS: READ_ONLY,
     errno.ENOENT: T("文件或文件夹不存在", "no such file or folder"),

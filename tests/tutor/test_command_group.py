@@ -103,3 +103,8 @@ def test_the_home_screen_imports_nothing_heavy():
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
     assert "tutor.screens.home" in modules
     assert not {"sympy", "scipy", "numpy", "flint", "plotext", "typst", "fsrs", "problems"} & set(modules)
+
+
+def test_a_global_option_after_the_command_is_told_where_it_goes():
+    result = CliRunner().invoke(regtutor, ["--lang", "en", "list", "--ascii"])
+    assert result.exit_code == 2 and "before the command" in result.stderr

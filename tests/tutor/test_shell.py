@@ -43,7 +43,7 @@ def test_a_date_is_read_however_it_is_punctuated(text):
     assert read_date(text) == date(2027, 12, 5)
 
 
-@pytest.mark.parametrize("text", ["2027-02-30", "12/5/2027", "soon", "0000-01-01"])
+@pytest.mark.parametrize("text", ["2027-02-30", "12/5/2027", "soon", "0000-01-01", "9999-12-31"])
 def test_what_is_no_date_is_refused(text):
     with pytest.raises(BadInput):
         read_date(text)

@@ -144,6 +144,7 @@ def test_a_kill_at_a_random_moment_loses_nothing_saved_and_leaves_no_lock(store,
             pass
         time.sleep(random.uniform(0, 0.05 if seed % 2 else 0.002))
         sitter.kill()
+        sitter.communicate()  # on Windows the kill hits a launcher, and its child dies a moment later
     if unfinished(store):
         Sitting.resume(store).hand_in()
     marked = result(store, sitting.id)

@@ -55,6 +55,11 @@ def _reason(error: Exception) -> T:
 def _misuse(error: click.UsageError) -> T:
     chinese, name = "用法有误：{cause} ", ""
     match error:
+        case click.NoSuchOption(option_name="--lang" | "--notation" | "--ascii"):
+            advice = T(
+                "{name} 要紧跟 regtutor，写在命令之前。", "{name} goes straight after regtutor, before the command."
+            )
+            return advice.fill(name=error.option_name)
         case click.NoSuchOption():
             chinese, name = "没有 {name} 这个选项。", error.option_name
         case click.MissingParameter() if error.param:

@@ -37,14 +37,15 @@ def textbook_rows(style: Style) -> list[Row]:
 
 def read_date(text: str) -> date | None:
     """Year, month and day, with anything or nothing between them: `2027-12-19`, `2027年12月19日`, `20271219`."""
+    text = unicodedata.normalize("NFKC", text)
     if not text.strip():
         return None
-    if match := re.fullmatch(r"\s*(\d{4})(?:\D+(\d\d?)\D+(\d\d?)|(\d\d)(\d\d))\D*", text):
+    if match := re.fullmatch(r"\s*(20\d\d)(?:\D+(\d\d?)\D+(\d\d?)|(\d\d)(\d\d))\D*", text):
         try:
             return date(*(int(number) for number in match.groups() if number))
         except ValueError:
             raise BadInput(T("日历上没有这一天。", "There is no such day.")) from None
-    raise BadInput(T("请按“年-月-日”输入。", "Please write it as year-month-day."))
+    raise BadInput(T("请按“年-月-日”输入，如 2027-12-19。", "Please write it as year-month-day, such as 2027-12-19."))
 
 
 def read_minutes(text: str) -> int:
