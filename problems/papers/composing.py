@@ -24,7 +24,8 @@ from solutions_engine.topics import TOPICS
 _CODE = re.compile(rf"({'|'.join(BLUEPRINTS)})-([0-9]{{1,10}})-(core|extended)-([0-9a-f]{{6}})")
 _PROOF_DRILLS = ("proof", "proof-gap", "proof-error")
 _SCARCEST_FIRST: tuple[SectionKind, ...] = ("short", "proof", "choice", "calculation")
-_DRAWS = 3
+# How often a family is drawn again when it clashes. Choice families are few, varied and quick to draw.
+_DRAWS: dict[SectionKind, int] = {"choice": 8, "short": 4, "calculation": 2, "proof": 1}
 _LEAST_CALCULATION = 5
 _SEEDS = 100_000
 _HEADLINE_ODDS = 4
@@ -129,12 +130,13 @@ class _Setter:
             marks[chosen.topic] += chosen.marks
         in_section = Counter(problem.topic for problem in self.chosen.values() if section_of(problem) == kind)
         for source in sorted(self.sources, key=lambda source: (in_section[source.topic], marks[source.topic])):
-            for code in source.codes * (source not in self.chosen):
+            for code in () if source in self.chosen else source.codes[: _DRAWS[kind]]:
                 problem = self._draw(code)
                 if not problem or section_of(problem) != kind:
                     break
                 if self._admits(problem):
                     yield source, problem
+                    break
 
     def _admits(self, problem: Problem) -> bool:
         if problem.parts[0].kind == "choice" and not self.takes_choices:
@@ -153,8 +155,9 @@ def _drawn(code: str) -> Problem | None:
 def _sources(chance: Chance, tiers: tuple[str, ...]) -> list[_Source]:
     """In a random order that favours the headline derivations."""
 
+    draws = max(_DRAWS.values())
     lots = [
-        (chance.between(0, 1), _Source(f.topic, tuple(f"{f.id}:{chance.whole(0, _SEEDS)}" for _ in range(_DRAWS))))
+        (chance.between(0, 1), _Source(f.topic, tuple(f"{f.id}:{chance.whole(0, _SEEDS)}" for _ in range(draws))))
         for f in sorted(problems.families(), key=lambda family: family.id)
         if f.tier in tiers and f.id not in _PROOF_DRILLS
     ]
