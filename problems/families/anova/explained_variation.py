@@ -2,6 +2,7 @@
 
 from problems.families.shared.phrases import RAW_SUMS, SLOPE_F, UNBIASED_VARIANCE
 from problems.setting import Question, Right, Wrong, family
+from problems.setting.figures import Mistakes
 from solutions_engine.text import T, math
 
 
@@ -91,7 +92,7 @@ def r_f_t(q: Question) -> None:
         q.define("r", q.sheet["r"].title, f"{sign}sqrt(r2)", mistakes=wrong_r, derivation="r2-is-r-squared")
         if given == "F":
             q.say(direction)
-            wrong_t = {"t-sign": (f"{other_sign}sqrt(F)", _T_SIGN), "f-for-t": "F"}
+            wrong_t: Mistakes = {"t-sign": (f"{other_sign}sqrt(F)", _T_SIGN), "f-for-t": "F"}
             q.define("t_b1", q.sheet["t_b1"].title, f"{sign}sqrt(F)", mistakes=wrong_t, derivation="f-is-t2")
         q.ask("t_b1" if given == "F" else "F", 2)
         q.ask(
