@@ -69,6 +69,10 @@ DERIVATIONS = (
                 title=T("利用二阶矩", "Through second moments"),
             ),
             variant(
+                Step("E(Σ (y_i - ybar)^2) = n (σ² - σ²/n)", uses="var-mean", key=True),
+                Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
+            ),
+            variant(
                 Step("E(Σ (y_i - ybar)^2) = n (σ² + mu^2) - n (σ²/n + mu^2)", why.SECOND_MOMENT, key=True),
                 Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
             ),

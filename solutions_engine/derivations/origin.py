@@ -49,11 +49,17 @@ DERIVATIONS = (
         "origin-e-b1",
         T("过原点：斜率估计的无偏性", "Origin: the slope is unbiased"),
         ("E(b1) = beta1",),
-        only(
-            Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1"),
-            Step("= (Σ x_i E(y_i))/Q", why.LINEARITY, key=True),
-            Step("= (beta1 Σ x_i^2)/Q", math("E(y_i) = beta1 x_i")),
-            Step("= beta1", SQUARES),
+        (
+            route(
+                Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1"),
+                Step("= (Σ x_i E(y_i))/Q", why.LINEARITY, key=True),
+                Step("= (beta1 Σ x_i^2)/Q", math("E(y_i) = beta1 x_i")),
+                Step("= beta1", SQUARES),
+            ),
+            variant(
+                Step("b1 = beta1 + (Σ x_i eps_i)/Q", uses="origin-b1", key=True),
+                Step("E(b1) = beta1", why.LINEARITY),
+            ),
         ),
         marks=3,
     ),

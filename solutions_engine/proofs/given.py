@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from solutions_engine.checking import Scope
 from solutions_engine.checking.scope import definition
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import Name, Node, substitute
+from solutions_engine.language.tree import Add, Name, Node, substitute, walk
 from solutions_engine.proofs.lines import Link
 from solutions_engine.proofs.prints import digits, operator_of, same_value, value_of
 from solutions_engine.proofs.shapes import Shape, shape_of
@@ -37,6 +37,15 @@ class Given:
         return any(
             same_value(side, stated, self.scope) and own.operators <= shape.operators and own.parts <= shape.parts
             for stated, shape in self.sides.items()
+        )
+
+    def is_padded_in(self, side: Node) -> bool:
+        """Whether the side holds the claim's subject itself, plus terms that come to nothing."""
+        return any(
+            same_value(term, node, self.scope) and self.subjects & shape_of(term, self.scope).operators
+            for node in walk(side)
+            if isinstance(node, Add)
+            for term in node.terms
         )
 
     def new_operators(self, side: Node) -> set[Hashable]:

@@ -39,9 +39,10 @@ class Working:
         self.with_laws = [link.left for link in links if link.sign == "~"]
         equalities = [link for link in links if link.sign == "=" and link.left != link.right]
         equalities += list(_divisors_taken_out(equalities, scope))
-        self.sides = list(dict.fromkeys(side for link in equalities for side in (link.left, link.right)))
-        self.runs = runs_of(equalities)
         self.given = Given(claims, scope)
+        sides = dict.fromkeys(side for link in equalities for side in (link.left, link.right))
+        self.sides = [side for side in sides if not self.given.is_padded_in(side)]
+        self.runs = [run.intersection(self.sides) for run in runs_of(equalities)]
         self.scales, self.standardizing = (
             {digits(value_of(read_source(scale), scope)) for scale in scales} - {"?"}
             for scales in (_SCALES, _STANDARDIZING)
@@ -68,12 +69,13 @@ class Working:
         own, needed = self.given.new_operators(side), self.given.new_operators(wanted)
         if 2 * len(own & needed) != len(needed):
             return 2 * len(own & needed) > len(needed)
-        shape = shape_of(side, self.scope)
-        values = {digits(value_of(node, self.scope)) for node in outermost_operators(wanted)}
-        has_values = values <= shape.parts | {ZERO, digits(value_of(side, self.scope))}
-        has_values |= term_values(side, self.scope) == term_values(wanted, self.scope)
-        is_padded_claim = bool(self.given.subjects & shape.operators)
-        return not is_padded_claim and (has_values or len(own) >= len(needed))
+        parts = shape_of(side, self.scope).parts | {ZERO, digits(value_of(side, self.scope))}
+        terms, wanted_terms = term_values(side, self.scope), term_values(wanted, self.scope)
+        return (
+            terms == wanted_terms
+            or all(digits(value_of(node, self.scope)) in parts for node in outermost_operators(wanted))
+            or (len(own) >= len(needed) and len(terms) >= len(wanted_terms))
+        )
 
     def has_most_parts(self, side: Node, wanted: Node) -> bool:
         parts = self.given.new_parts(wanted)
@@ -106,11 +108,16 @@ class Working:
     def is_multiple(self, side: Node, wanted: Node) -> bool:
         one, other = value_of(side, self.scope), value_of(wanted, self.scope)
         if one is None or other is None or ZERO in (digits(one), digits(other)):
-            return digits(one) == digits(other) == ZERO
+            return digits(one) == digits(other) == ZERO and self.keeps_a_divisor(side, wanted)
         # Σk_i² is not the step σ²Σk_i², but E(SSE/σ²) is the step E(SSE).
         may_standardize = side in self.with_laws or Name("sigma") in names(side)
         scales = self.scales | self.standardizing if may_standardize else self.scales
         return bool({digits(one / other), digits(other / one)} & scales)
+
+    def keeps_a_divisor(self, side: Node, wanted: Node) -> bool:
+        """A value of 0 cannot show that a factor was lost, as in Σk_i = Σ(x_i − x̄)."""
+        divisors = [node.bottom for node in walk(wanted) if isinstance(node, Div)]
+        return not divisors or any(same_value(part, each, self.scope) for part in walk(side) for each in divisors)
 
     def is_a_jump(self) -> bool:
         """Whether nothing of substance stands between the claim and the result."""
@@ -118,9 +125,11 @@ class Working:
 
     def attached(self, claim: Link) -> list[Node]:
         """The sides that true steps join to the claim's subject."""
-        return [
-            side for run in self.runs for side in run if any(self.is_subject(other, claim) for other in run - {side})
-        ]
+        sides: list[Node] = []
+        for run in self.runs:
+            subjects = {side for side in run if self.is_subject(side, claim)}
+            sides += [side for side in run if subjects - {side}]
+        return sides
 
     def is_in_main_chain(self, side: Node, claim: Link) -> bool:
         has_operator = any(map(is_operator, walk(claim.left)))
