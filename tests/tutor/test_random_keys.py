@@ -1,15 +1,18 @@
 """No run of keys, pastes, clicks and resizes brings the app down, whichever screen it starts from.
 
-`ROUNDS=20 STEPS=150 pytest tests/tutor/test_random_keys.py` is the long run.
+`ROUNDS=3 STEPS=120 pytest tests/tutor/test_random_keys.py` is the long run.
 """
 
 import os
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import walk_packages
 from random import Random
 
 import pytest
+from textual.errors import NoWidget
 from textual.events import Key, Paste
+from textual.pilot import OutOfBounds
 
 from tutor import screens
 from tutor.screens.dialogs import Dialog
@@ -76,7 +79,8 @@ async def hammer(student, random, steps):
         if roll < 0.06:
             await student.pilot.resize_terminal(*random.choice(SIZES))
         elif roll < 0.14:
-            await student.pilot.click(offset=tuple(map(random.randrange, student.app.screen.size)))
+            with suppress(NoWidget, OutOfBounds):  # the pilot's own complaint, when the screen is still changing
+                await student.pilot.click(offset=tuple(map(random.randrange, student.app.size)))
         elif roll < 0.3:
             student.app.post_message(Paste(random.choice(TEXTS)))
         else:

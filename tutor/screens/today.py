@@ -44,7 +44,7 @@ class PlanView(Lines):
             why = Content.styled(self.say(advice.why(task, date.today())), MUTED)
             right = Content.assemble(why, " " * (marks_column - cell_len(marks)), marks)
             left = Content.assemble(" ", reason.truncate(column, pad=True), self.say(task.title))
-            lines.append(spread(left, right if right.cell_length < width / 2 else Content(marks), width))
+            lines.append(spread(left, right if left.cell_length + right.cell_length < width else Content(marks), width))
         return lines
 
 

@@ -53,7 +53,7 @@ class Notebook(Page):
     Notebook .wide #entry { width: 1fr; border-top: none; border-left: solid $panel; padding: 0 2; }
     Notebook #sides.empty #entry { border: none; padding-top: 1; }
     Notebook .empty Menu { display: none; }
-    Notebook Field { margin: 0 2; display: none; }
+    Notebook #body > Field { max-width: 180; padding: 0 2; display: none; }
     """
 
     def __init__(self) -> None:
