@@ -19,12 +19,11 @@ _SIDE_RESULTS = {"sd_x", "sd_y"}
 
 
 def target(found: Deduction, name: str, digits: int = 3) -> Target:
-    """Counts are exact, and two digits show a p-value."""
+    """Counts are exact, and two digits show a p-value, which is named like `p_b1` or `lof_p`."""
     value, formula = float(found.values[name]), found.sheet.get(name)
     if formula and formula.range.whole:
         return Target(name, round(value), None)
-    is_tail = formula is not None and any("_tail" in text for text in formula.routes)
-    return Target(name, value, 2 if is_tail else digits)
+    return Target(name, value, 2 if "p" in name.split("_") else digits)
 
 
 def working_for(

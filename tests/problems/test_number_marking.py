@@ -122,6 +122,14 @@ def test_two_digits_show_a_p_value(text, verdict):
     assert marked("p_b1", text, set_question(lambda q: q.ask("p_b1", 2), n=10, t_b1=2.89)).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    "name, formula, verdict", [("p_one", "1 - 0.1151", "correct"), ("area", "1 - u_tail(1.2)", "partial")]
+)
+def test_two_digits_show_any_p_value_and_no_other_probability(name, formula, verdict):
+    problem = set_question(lambda q: (q.define(name, T("概率", "probability"), formula), q.ask(name, 2)), n=10)
+    assert marked(name, "0.88", problem).verdict == verdict
+
+
 @pytest.mark.parametrize("text", ["2.67", "2.68", "2.675"])
 def test_a_half_may_round_either_way(text):
     assert marked("b1", text, set_question(lambda q: q.ask("b1", 2), lxx=40, lxy=107)).verdict == "correct"
