@@ -112,7 +112,9 @@ def _ratio(q: Question, rival: _Rival) -> None:
     x = sorted(q.some(range(1, 13), q.whole(4, 6)))
     x[-1] += -sum(x) % len(x)
     give_design(q, x)
-    q.give(x_1=x[0], x_2=x[1], x_n=x[-1])
+    # σ cancels in the ratio. With a value for it, the ratio can follow from the student's own variance.
+    q.give(x_1=x[0], x_2=x[1], x_n=x[-1], sigma=1)
+    q.define("rival_variance", T("方差", "variance"), _times_sigma_squared(rival.factor), within=NOT_NEGATIVE)
     slips: dict[str, str | tuple[str, T]] = {
         id: f"({wrong}) lxx" for id, wrong in q.wrong_routes(rival.mistakes).items()
     }
@@ -122,6 +124,7 @@ def _ratio(q: Question, rival: _Rival) -> None:
         T("方差之比", "ratio of the variances"),
         f"({rival.factor}) lxx",
         f"({rival.factor})/(1/lxx)",
+        "rival_variance/var_b1",
         mistakes=slips
         | {
             "ratio-upside-down": (f"1/(({rival.factor}) lxx)", upside_down),
