@@ -12,8 +12,6 @@ from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 from textual.geometry import Offset
-from textual.widget import AwaitMount
-from textual.widgets import Input, TextArea
 
 from solutions_engine.text import BadInput, T
 from tutor import settings as saved
@@ -24,6 +22,7 @@ from tutor.settings import Settings
 from tutor.warming import HEAVY, Warming
 from tutor.widgets.lines import BAD, MUTED, Lines
 from tutor.widgets.themes import THEMES, AsciiFrames
+from tutor.widgets.typeahead import Typeahead
 
 DRAFT_SECONDS = 0.5
 QUIT_SECONDS = 3
@@ -42,7 +41,7 @@ class Tutor(App[None]):
 
     def __init__(self, store: Store, settings: Settings, first: Page | None = None) -> None:
         self.store, self.settings, self.first = store, settings, first
-        self.warming = Warming()
+        self.warming, self.typeahead = Warming(), Typeahead(self, self._deliver)
         super().__init__()
         self.animation_level = "none"
         for theme in THEMES:
@@ -65,13 +64,16 @@ class Tutor(App[None]):
             gc.enable()
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            await self.typeahead.add(event)
+        else:
+            await self._deliver(event)
+
+    async def _deliver(self, event: events.Event) -> None:
         if self.warming.until_input and isinstance(event, events.Key | events.Paste | events.MouseDown | events.Resize):
             self.warming.stop()
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            if not self.screen.is_mounted:  # a key typed ahead must not reach a screen that is half made
-                await AwaitMount(self, [self.screen])
-            if event.is_printable and not isinstance(self.focused, Input | TextArea):
-                event = self._as_shortcut(event)
+        if isinstance(event, events.Key) and not event.is_forwarded and not self.typeahead.is_text(event):
+            event = self._as_shortcut(event)
         await super().on_event(event)
 
     def _as_shortcut(self, event: events.Key) -> events.Key:

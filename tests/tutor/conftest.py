@@ -28,14 +28,19 @@ class Student:
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
+        await self.wait()
+
+    async def wait(self):
         await self.pilot.pause()
+        while self.app.typeahead.held and self.app.is_running:
+            await self.pilot.pause()
 
     async def type(self, text):
         """As a paste, which is far quicker than a key at a time."""
         from textual.events import Paste
 
         self.app.post_message(Paste(text))
-        await self.pilot.pause()
+        await self.wait()
 
     async def click(self, text):
         from rich.cells import cell_len

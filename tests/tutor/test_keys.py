@@ -14,9 +14,26 @@ from tutor.screens.solve.form import SolveScreen
 from tutor.screens.welcome import FIRST_PROBLEM
 
 
-async def send(student, character):
-    student.app.post_message(Key(character, character))
-    await student.pilot.pause()
+async def send(student, *keys):
+    """All at once."""
+    for key in keys:
+        student.app.post_message(Key(key, key if len(key) == 1 else None))
+    await student.wait()
+
+
+async def test_answers_typed_ahead_each_reach_their_own_part(running):
+    async with running(Drill(["slope-test:7"])) as student:
+        await send(student, *"3/5", "backspace", "4", "enter", *"21/2", "enter")
+        await student.wait()
+        assert [work.checked for work in student.app.screen.attempt.work.values()] == ["3/4", "21/2", "", ""]
+
+
+async def test_answers_typed_ahead_in_an_exam_each_reach_their_own_question(running):
+    async with running() as student:
+        await send(student, "3", "down", "down", "enter", "b", "enter", "c", "ctrl+n", "a")
+        await student.wait()
+        pages = student.app.screen.sitting.script.pages
+        assert [list(page.typed.values()) for page in pages[:3]] == [["B"], ["C"], ["A"]]
 
 
 @pytest.mark.parametrize("character", ["A", "ａ"])

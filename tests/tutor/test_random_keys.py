@@ -99,7 +99,8 @@ def seed_the_app(monkeypatch, random):
 
 
 def kinds_of(base):
-    return {name for kind in base.__subclasses__() for name in (kind.__name__, *kinds_of(kind))}
+    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("tutor.")]
+    return {name for kind in kinds for name in (kind.__name__, *kinds_of(kind))}
 
 
 def test_there_is_a_way_to_every_screen():
