@@ -12,7 +12,6 @@ from collections.abc import Awaitable, Callable
 from textual.app import App
 from textual.events import Event, Key
 from textual.widget import Widget
-from textual.widgets import Input, TextArea
 
 LONGEST_WAIT = 2
 
@@ -30,7 +29,10 @@ class Typeahead:
             await self._release()
 
     def is_text(self, event: Event) -> bool:
-        return isinstance(event, Key) and event.is_printable and isinstance(self._app.focused, Input | TextArea)
+        editor = self._app.focused
+        if not (editor and isinstance(event, Key) and event.is_printable):
+            return False
+        return editor.check_consume_key(event.key, event.character)
 
     async def _release(self) -> None:
         is_text = self.is_text(self.held[0])  # an editor keeps a run of characters in order by itself
