@@ -71,7 +71,7 @@ STORIES = (
           _of("反应温度", "reaction temperature", _CELSIUS, 5), _of("每批产量", "batch yield", _KG),
           xs=(40, 95), slope=0.5, middle=64),
     Story(T("某奶茶店随机选取 {n} 个营业日", "A tea shop picked {n} trading days at random"),
-          _of("最高气温", "the daily high", _CELSIUS, 2), _of("热饮销量", "hot drinks sold", T("杯", "cups")),
+          _of("最高气温", "daily high", _CELSIUS, 2), _of("热饮销量", "hot drinks sold", T("杯", "cups")),
           xs=(2, 24), slope=-2, middle=86),
     Story(T("某快递公司抽查了 {n} 次配送", "A courier firm checked {n} deliveries"),
           _of("配送距离", "distance", _KM), _of("配送时间", "delivery time", _MINUTES),
@@ -131,7 +131,7 @@ STORIES = (
 
 PROPORTIONS = (
     Story(T("某实验室对一根弹簧做了 {n} 次加载试验", "A laboratory loaded a spring {n} times"),
-          _of("所挂质量", "the load", _KG), _of("伸长量", "the extension", _MM), xs=(1, 9), slope=3),
+          _of("所挂质量", "load", _KG), _of("伸长量", "extension", _MM), xs=(1, 9), slope=3),
     Story(T("某车队抽查了 {n} 次出车", "A haulage firm checked {n} trips"),
           _of("行驶里程", "distance driven", T("百千米", "100 km")), _of("耗油量", "fuel used", _LITRES, 2),
           xs=(1, 8), slope=8),

@@ -161,7 +161,7 @@ class Figures(Chance):
         """Give `xh`: a value within the data's range, away from their mean and if possible not among them."""
         step, mean = self.story.x.step, sum(self.x) / len(self.x)
         grid = [plain(at * step) for at in range(round(min(self.x) / step), round(max(self.x) / step) + 1)]
-        grid = [x for x in grid if abs(x - mean) > 0.9 * step]
+        grid = [x for x in grid if abs(x - mean) > 0.9 * step and x != 1]  # at 1, a slope would pass for ŷ
         xh = self.one_of([x for x in grid if x not in self.x or not self.shows_rows] or grid)
         self.give(xh=xh)
         return xh

@@ -43,7 +43,9 @@ def titled(title: T | None, formula: str) -> T:
         return math(formula)
     if {"F": "F", "t": "t", "t_b1": "t", "p": "p"}.get(formula) in title.en.replace("-", " ").split():
         return title
-    return T("{title} {formula}", "{title} {formula}").fill(title=title, formula=math(formula))
+    # "the mean of x x̄" needs its symbol set apart.
+    english = "{title} ({formula})" if title.en.endswith((" x", " y")) else "{title} {formula}"
+    return T("{title} {formula}", english).fill(title=title, formula=math(formula))
 
 
 def figures_sentence(figures: Iterable[tuple[str, T | None, str, str]], is_worked_out: bool) -> T:

@@ -154,7 +154,7 @@ DIAGNOSES: dict[str, T] = {
     "r-without-root": T(
         "分母要开平方：$r = lxy/sqrt(lxx lyy)$。", "The denominator is under a root: $r = lxy/sqrt(lxx lyy)$."
     ),
-    "r-sign": T("$r$ 与斜率同号，这里应为负。", "$r$ has the sign of the slope, which is negative here."),
+    "r-sign": T("符号不对：$r$ 与斜率同号。", "The sign is wrong: $r$ has the sign of the slope."),
     "r2-unexplained": T(
         "这是未被解释的比例，用 1 减去它才是判定系数。", "That is the share left unexplained. Subtract it from 1."
     ),

@@ -10,6 +10,7 @@ from solutions_engine.language.vocabulary import ACCENTS, GREEK, split_glyph
 
 _RAISED = dict(zip("0123456789−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", strict=True))
 _LOWERED = dict(zip("0123456789.ijknhe", "₀₁₂₃₄₅₆₇₈₉.ᵢⱼₖₙₕₑ", strict=True))
+_AROUND_ALPHA = str.maketrans("0123456789−()", "₀₁₂₃₄₅₆₇₈₉₋₍₎")
 _IN_ASCII = str.maketrans(
     {**GREEK, "χ": "chi", "−": "-", "≈": "~=", "≤": "<=", "≥": ">=", "≠": "!=", "±": "+/-", "∓": "-/+", "→": "->"}
 )
@@ -187,7 +188,11 @@ def _attached(subscript: str) -> str:
 def unicode_glyph(look: str, indices: str = "") -> str:
     stem, accent, subscript = split_glyph(look)
     subscript += indices
-    return unicodedata.normalize("NFC", stem + accent) + (_translate(subscript, _LOWERED) or _attached(subscript))
+    if "α" in subscript:  # Unicode has no lowered α, so only what stands round it is lowered: t₁₋α/₂
+        lowered = "_" * subscript.startswith("α") + subscript.translate(_AROUND_ALPHA)
+    else:
+        lowered = _translate(subscript, _LOWERED) or _attached(subscript)
+    return unicodedata.normalize("NFC", stem + accent) + lowered
 
 
 @cache

@@ -13,8 +13,12 @@ from solutions_engine.topics import TOPICS
 
 
 def search(query: str, notation: Notation) -> list[Derivation]:
-    """Those that hold every word of the query, in either language."""
-    words = [_plain(word) for word in query.split()]
+    """Those that hold every word of the query, in either language. Failing that, Chinese is cut at its particles."""
+    return _holding(query.split(), notation) or _holding(re.split(r"[\s的与和]+", query), notation)
+
+
+def _holding(typed: list[str], notation: Notation) -> list[Derivation]:
+    words = [_plain(word) for word in typed]
     return [each for each in library().values() if all(word in _index(each.id, notation) for word in words)]
 
 

@@ -103,3 +103,7 @@ def test_quoting_another_result_before_the_bare_claim_earns_at_most_half(derivat
         if other.model == derivation.model and (other.topic == derivation.topic or "= 0" in "".join(other.claims)):
             padded = "\n".join(["n = n + 0", *other.claims, *derivation.claims])
             assert mark_proof(derivation, padded).marks <= derivation.marks / 2, other.id
+
+
+def test_a_chinese_search_need_not_have_the_titles_very_words():
+    assert "var-b1" in [each.id for each in search("斜率的方差", "mao")]

@@ -87,6 +87,7 @@ def reads_well_in_both_languages(problem):
         zh, en = say(text, Style("zh", notation)), say(text, Style("en", notation))
         prose = "".join(piece for piece in text.pieces("zh") if isinstance(piece, str))
         assert not CHINESE.search(en), en
+        assert not re.search(r"\b(the|new|mean|average) the\b", en), en
         assert CHINESE.search(zh) or not re.search(r"[a-z]{3,} [a-z]{3,} [a-z]{3,}", prose), zh
         assert not re.search(r"(?<![_^])\{[a-z_]+\}|\$|\bNone\b|\bnan\b", zh + "\n" + en), (zh, en)
         assert not re.search(r"\.\d{9}", zh + en), en
@@ -154,6 +155,8 @@ def names_each_mistake(problem):
     for part in problem.parts:
         made = list(mistaken(problem, part))
         for mistake, answer, changed in made:
+            if any(abs(value) < 1e-9 * abs(target.value) for target, value in changed.items()):
+                continue  # a zero, which the simulated student would write as its rounding dust
             if any(not math.isclose(value, target.value, rel_tol=0.025) for target, value in changed.items()):
                 alike = {
                     other

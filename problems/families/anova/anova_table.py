@@ -23,7 +23,7 @@ _GAPS = (
 def anova_blanks(q: Question) -> None:
     q.sample(n=range(8, 25), strength="mixed", quiet=True)
     df, mse, f = len(q.x) - 2, float(f"{q.value('mse'):.2g}"), round(q.value("F"), 1)
-    q.require(f not in (0, 1))
+    q.require(f not in (0, 1) and mse != 1)  # a factor of 1 would let a copied answer pass for method
     table = {"ssr": f * mse, "msr": f * mse, "sse": df * mse, "ssto": (df + f) * mse}
     table |= {"mse": mse, "F": f, "df": df, "df_total": df + 1}
     q.take_back("n")

@@ -18,15 +18,15 @@ _WAN = T("万元", "¥10k")
 _CHANGES = (
     Story(
         T("某连锁店比较了 {n} 家门店本月与上月的经营情况", "A chain compared this month with the last at {n} stores"),
-        Variable(T("广告费的增量", "the change in advertising"), _WAN, 1),
-        Variable(T("销售额的增量", "the change in sales"), _WAN, 1),
+        Variable(T("广告费的增量", "change in advertising"), _WAN, 1),
+        Variable(T("销售额的增量", "change in sales"), _WAN, 1),
         xs=(-3, 5),
         slope=3,
     ),
     Story(
         T("某网店做了 {n} 次调价试验", "An online shop tried {n} price changes"),
-        Variable(T("单价的变动量", "the change in price"), T("元", "yuan"), 1),
-        Variable(T("日销量的变动量", "the change in daily sales"), T("件", "items"), 1),
+        Variable(T("单价的变动量", "change in price"), T("元", "yuan"), 1),
+        Variable(T("日销量的变动量", "change in daily sales"), T("件", "items"), 1),
         xs=(-5, 3),
         slope=-4,
     ),

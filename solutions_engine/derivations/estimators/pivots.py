@@ -20,8 +20,9 @@ DERIVATIONS = (
             Step("E(Σ c_i y_i) = beta0 Σ c_i + beta1 Σ c_i x_i", why.MEAN_OF_Y),
             Argument(
                 T(
-                    "无偏性要求上式对一切 $beta0$、$beta1$ 都等于 $beta1$，故 $Σ c_i = 0$，$Σ c_i x_i = 1$。",
-                    "To be unbiased this must equal $beta1$ whatever $beta0$ and $beta1$ are, "
+                    "无偏性要求 $E(Σ c_i y_i)$ 对一切 $beta0$、$beta1$ 都等于 $beta1$，"
+                    "故 $Σ c_i = 0$，$Σ c_i x_i = 1$。",
+                    "For no bias, $E(Σ c_i y_i)$ must be $beta1$ whatever $beta0$ and $beta1$ are, "
                     "so $Σ c_i = 0$ and $Σ c_i x_i = 1$.",
                 ),
                 key=True,
