@@ -10,9 +10,23 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tests.benchmarks.command import peak_of_process
 from tests.benchmarks.timing import Figure, seconds
 
 RUNS = 7
+# The key on the home screen, and words that only the opened screen has.
+SCREENS = {
+    "Today": ("1", "start"),
+    "Drills": ("2", "Least squares"),
+    "Mock exams": ("3", "150"),
+    "Derivations": ("4", "63"),
+    "Formula sheet": ("5", "Var("),
+    "Solve": ("6", "Ctrl+S"),
+    "Notebook": ("7", "Esc"),
+    "Progress": ("8", "Esc"),
+    "Lab": ("9", "Esc"),
+    "Settings": ("0", "Esc"),
+}
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -25,8 +39,8 @@ REGTUTOR = ("-m", "tutor", "--lang", "en", "--notation", "kutner")
 
 
 class Terminal:
-    def __init__(self, descriptor):
-        self.descriptor = descriptor
+    def __init__(self, descriptor, pid):
+        self.descriptor, self.pid = descriptor, pid
 
     def wait_for(self, text):
         seen = b""
@@ -53,7 +67,7 @@ def running(*arguments):
         streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
         with subprocess.Popen([sys.executable, *arguments], env=environment, **streams) as process:
             try:
-                yield Terminal(ours)
+                yield Terminal(ours, process.pid)
             finally:
                 process.kill()
                 os.close(ours)
@@ -97,3 +111,29 @@ def figures() -> Iterator[Figure]:
             terminal.time_key("\x15", "arithmetic")  # Ctrl+U empties the field
     yield Figure("Key press to preview, 95th percentile", slowest_but_a_twentieth(previews), goal="under 30 ms")
     yield Figure("Enter to verdict, 95th percentile", slowest_but_a_twentieth(verdicts), goal="under 30 ms")
+    yield from in_a_long_proof()
+    yield from from_home()
+
+
+def in_a_long_proof():
+    previews, verdicts = [], []
+    with running(*REGTUTOR, "prove", "var-b1") as terminal:
+        terminal.wait_for("Prove")
+        terminal.settle(1.5)
+        for number in range(100, 150):
+            terminal.time_key(f"{number} Var(b1) = {number} sigma^2 sum k_i^", "k_i^")
+            previews.append(terminal.time_key("2", f"{number}σ²Σkᵢ²"))
+            verdicts.append(terminal.time_key("\r", "✓"))
+    for name, times in (("Key press to preview", previews), ("Enter to verdict", verdicts)):
+        yield Figure(f"{name}, lines 31 to 50 of a proof", slowest_but_a_twentieth(times[30:]), goal="under 30 ms")
+
+
+def from_home():
+    with running(*REGTUTOR) as terminal:
+        terminal.wait_for("Settings")
+        terminal.settle(2)
+        for name, (key, words) in SCREENS.items():
+            yield Figure(f"{name} opens from home", terminal.time_key(key, words))
+            terminal.time_key("\x1b", "Settings")
+        if peak := peak_of_process(terminal.pid):
+            yield Figure("The app's memory after all of these", peak, goal="under 200 MB", unit="MB")

@@ -1,14 +1,13 @@
 """The whole `solve` command beside a statsmodels script, and its growth with the rows."""
 
-import os
 import random
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
+from tests.benchmarks.command import peak_of_command, python
 from tests.benchmarks.timing import Figure, seconds
 
 PEER = """
@@ -20,23 +19,12 @@ data = pd.read_csv(sys.argv[1])
 fit = sm.OLS(data.y, sm.add_constant(data.x)).fit()
 print(fit.summary(), fit.get_prediction([[1, 50]]).summary_frame(), fit.get_influence().resid_studentized_internal)
 """
-# The command, and then its own peak memory where the system tells it (Linux, in kilobytes).
-WITH_MEMORY = """
-import atexit, resource, sys
-from tutor.commands import main
-
-atexit.register(lambda: print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr))
-main()
-"""
 RUNS = 3
 
 
 def figures() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
-
-        def run(*arguments):
-            environment = os.environ | {"REGTUTOR_HOME": scratch}
-            return subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, check=True)
+        run = partial(python, scratch)
 
         def medians(*commands):
             turns = [[seconds(run, *command) for command in commands] for _ in range(RUNS)]
@@ -50,8 +38,7 @@ def figures() -> Iterator[Figure]:
             yield Figure(f"solve, {rows:,} rows", working, peer, "statsmodels script", "1.4 times faster")
         largest = ("solve", data_file(Path(scratch), 100_000), "--json")
         yield Figure("solve --json, 100,000 rows", seconds(run, "-m", "tutor", *largest), goal="under 5 s")
-        if sys.platform == "linux":
-            peak = int(run("-c", WITH_MEMORY, *largest).stderr) / 1024
+        if peak := peak_of_command(scratch, *largest):
             yield Figure("solve --json, 100,000 rows: memory", peak, goal="under 300 MB", unit="MB")
 
 
