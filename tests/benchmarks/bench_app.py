@@ -109,8 +109,8 @@ def figures() -> Iterator[Figure]:
             previews.append(terminal.time_key(")", f"= {number / 2:g}"))
             verdicts.append(terminal.time_key("\r", "✗"))
             terminal.time_key("\x15", "arithmetic")  # Ctrl+U empties the field
-    yield Figure("Key press to preview, 95th percentile", slowest_but_a_twentieth(previews), goal="under 30 ms")
-    yield Figure("Enter to verdict, 95th percentile", slowest_but_a_twentieth(verdicts), goal="under 30 ms")
+    yield Figure("Key press to preview, p95", slowest_but_a_twentieth(previews), goal="under 30 ms")
+    yield Figure("Enter to verdict, p95", slowest_but_a_twentieth(verdicts), goal="under 30 ms")
     yield from in_a_long_proof()
     yield from from_home()
 
@@ -120,12 +120,12 @@ def in_a_long_proof():
     with running(*REGTUTOR, "prove", "var-b1") as terminal:
         terminal.wait_for("Prove")
         terminal.settle(1.5)
-        for number in range(100, 150):
+        for number in range(100, 160):
             terminal.time_key(f"{number} Var(b1) = {number} sigma^2 sum k_i^", "k_i^")
             previews.append(terminal.time_key("2", f"{number}σ²Σkᵢ²"))
             verdicts.append(terminal.time_key("\r", "✓"))
     for name, times in (("Key press to preview", previews), ("Enter to verdict", verdicts)):
-        yield Figure(f"{name}, lines 31 to 50 of a proof", slowest_but_a_twentieth(times[30:]), goal="under 30 ms")
+        yield Figure(f"{name}, proof lines 21 to 60, p95", slowest_but_a_twentieth(times[20:]), goal="under 30 ms")
 
 
 def from_home():

@@ -113,8 +113,10 @@ class ProofEditor(Vertical, Styled):
         self._show()
 
     def _show(self) -> None:
-        self.area.verdicts = {row: line.verdict for row, line in self._lines.items()}
-        self.area.refresh()
+        verdicts = {row: line.verdict for row, line in self._lines.items()}
+        if verdicts != self.area.verdicts:
+            self.area.verdicts = verdicts
+            self.area.refresh()
         row, rows = self.area.cursor_location[0], self.area.document.lines
         faults = {row: line for row, line in self._lines.items() if line.verdict != "ok"}
         is_told = row in faults and faults[row].verdict == "unreadable"
