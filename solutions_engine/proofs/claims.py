@@ -11,7 +11,23 @@ from solutions_engine.proofs.prints import digits, is_operator, operator_of, sam
 from solutions_engine.proofs.shapes import outermost_operators
 
 # What any result may be written in.
-_CONSTANTS = ("n", "m", "c", "sigma", "beta0", "beta1", "mu", "xbar", "xh", "lxx", "sum_x", "sum_xx", "x_i", "h_ii")
+_CONSTANTS = (
+    "n",
+    "m",
+    "c",
+    "sigma",
+    "beta0",
+    "beta1",
+    "mu",
+    "xbar",
+    "xh",
+    "lxx",
+    "sum_x",
+    "sum_y",
+    "sum_xx",
+    "x_i",
+    "h_ii",
+)
 
 
 def parsed(claim: str) -> Link:

@@ -60,9 +60,17 @@ class Working:
         if self.has_values_put_in(wanted, candidates):
             return True
         if operators := self.given.new_operators(wanted):
-            in_one_line = any(self.has_most_operators(side, wanted) for side in fresh)
+            in_one_line = any(self.has_most_operators(side, wanted) for side in fresh if not self.is_the_result(side))
             return in_one_line or (self.has_everywhere(operators) and self.puts_to_use(wanted, candidates))
         return any(self.has_most_parts(side, wanted) for side in fresh)
+
+    def is_the_result(self, side: Node) -> bool:
+        """Term for term, as Σx² − (Σx)²/n is Σx² − n x̄²."""
+        terms = term_values(side, self.scope)
+        return len(terms) > 1 and any(
+            is_result(side, claim, self.scope) and terms == term_values(claim.right, self.scope)
+            for claim in self.claims
+        )
 
     def has_most_operators(self, side: Node, wanted: Node) -> bool:
         """Half will do where the others have given way to their values, or to operators of the student's own."""
