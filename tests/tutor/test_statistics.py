@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from tests.tutor.simulated_student import answer, draw, on
 from tutor.commands import regtutor
 from tutor.progress import log
+from tutor.progress.days import work_today
 from tutor.progress.statistics import statistics
 from tutor.screens.progress import Progress
 
@@ -98,3 +99,8 @@ def test_a_familys_own_mistake_is_titled_in_the_students_language(store):
     answer(store, CODE, on(0), [False], mistake="known-to-one-family")
     printed = CliRunner().invoke(regtutor, ["--lang", "zh", "stats", "--json"]).output
     assert [mistake["title"] for mistake in json.loads(printed)["mistakes"]] == ["不对。"]
+
+
+def test_parts_left_blank_are_not_work_done_today(store):
+    answer(store, CODE, on(0), [True, False, False], verdict="blank")
+    assert work_today(store, on(0)) == (1, draw(CODE).parts[0].marks)

@@ -37,7 +37,7 @@ def streak(days: list[date], today: date) -> int:
 def work_today(store: Store, now: datetime) -> tuple[int, float]:
     """The problems attempted today, and the marks that their answered parts were out of."""
     [(problems, marks)] = store.read(
-        "SELECT count(DISTINCT attempt), total(out_of) FROM results WHERE at >= ? AND at < ?",
+        "SELECT count(DISTINCT attempt), total(out_of) FROM results WHERE at >= ? AND at < ? AND verdict != 'blank'",
         start_of(now.date(), now),
         start_of(now.date() + DAY, now),
     )
