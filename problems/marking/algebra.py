@@ -7,7 +7,7 @@ from solutions_engine.checking import Scope, compare_trees, equal
 from solutions_engine.derivations import find
 from solutions_engine.language import read_source
 from solutions_engine.language.symbols import name_of, signature
-from solutions_engine.language.tree import MOMENTS, Call, Node, names, walk
+from solutions_engine.language.tree import Node, moments_in, names
 from solutions_engine.proofs import mark_proof
 from solutions_engine.text import Notation, T, listed, math
 
@@ -32,16 +32,12 @@ def _other_terms(key: FormulaKey, tree: Node) -> T | None:
     """What is left to do to a formula that has the right value."""
     allowed = {signature(name_of(term)) for term in key.terms}
     others = [math(name.key) for name in names(tree) if signature(name) not in allowed]
-    if (key.subject and tree == read_source(key.subject)) or _moments(tree) - _moments(read_source(key.source)):
+    if (key.subject and tree == read_source(key.subject)) or moments_in(tree) - moments_in(read_source(key.source)):
         return T("式子成立，但还没有算出结果。", "That is true, but it has still to be worked out.")
     if others:
         advice = T("式子的值是对的，但请化简到不含 {names}。", "The value is right, but give it without {names}.")
         return advice.fill(names=listed(others))
     return None
-
-
-def _moments(tree: Node) -> set[str]:
-    return {node.function for node in walk(tree) if isinstance(node, Call) and node.function in MOMENTS}
 
 
 def judge_proof(key: ProofKey, text: str, notation: Notation) -> Finding:

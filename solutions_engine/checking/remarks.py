@@ -16,7 +16,6 @@ from solutions_engine.checking.worlds import World, typical_world
 from solutions_engine.language import OutOfReach, read_source, source
 from solutions_engine.language.symbols import name_of, signature
 from solutions_engine.language.tree import (
-    MOMENTS,
     Add,
     Call,
     Div,
@@ -29,6 +28,7 @@ from solutions_engine.language.tree import (
     Sum,
     children,
     free_indices,
+    is_moment,
     names,
     substitute,
 )
@@ -144,7 +144,7 @@ def _settings(pair: Node, scope: Scope, world: World) -> Iterator[T]:
 def _rests_on(node: Node, scope: Scope, need: Need = "value") -> frozenset[tuple[str, int]]:
     if isinstance(node, Name):
         return _name_rests_on(node, scope, need)
-    if isinstance(node, Call) and node.function in MOMENTS and need != "law":
+    if is_moment(node) and need != "law":
         need = "spread" if node.function != "E" and all(_is_linear(arg, scope) for arg in node.args) else "law"
     own = {("n", 0)} if isinstance(node, Sum) else set()
     return frozenset(own).union(*(_rests_on(child, scope, need) for child in children(node)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from typing import TypeGuard
 
 from msgspec import Struct
 
@@ -128,6 +129,15 @@ def walk(node: Node) -> Iterator[Node]:
 def names(node: Node) -> list[Name]:
     """Each name once, in the order written."""
     return list(dict.fromkeys(part for part in walk(node) if isinstance(part, Name)))
+
+
+def is_moment(node: Node) -> TypeGuard[Call]:
+    return isinstance(node, Call) and node.function in MOMENTS
+
+
+def moments_in(node: Node) -> set[str]:
+    """Which of E, Var and Cov it uses."""
+    return {part.function for part in walk(node) if is_moment(part)}
 
 
 def substitute(node: Node, replacement: Callable[[Name], Node]) -> Node:

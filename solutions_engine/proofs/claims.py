@@ -5,7 +5,15 @@ from functools import lru_cache
 
 from solutions_engine.checking import Scope, equal
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import MOMENTS, Call, Name, Node, Number, Relation, children, names, walk
+from solutions_engine.language.tree import (
+    Name,
+    Node,
+    Number,
+    Relation,
+    children,
+    moments_in,
+    names,
+)
 from solutions_engine.proofs.lines import Link
 from solutions_engine.proofs.prints import digits, is_operator, operator_of, same_value, value_of
 from solutions_engine.proofs.shapes import outermost_operators
@@ -69,8 +77,7 @@ def is_result(side: Node, claim: Link, scope: Scope) -> bool:
     def is_plain(node: Node) -> bool:
         if isinstance(node, Number) or (is_operator(node) and operator_of(node, scope) in operators):
             return True
-        has_moment = any(isinstance(part, Call) and part.function in MOMENTS for part in walk(node))
-        if not has_moment and digits(value_of(node, scope)) in values:
+        if not moments_in(node) and digits(value_of(node, scope)) in values:
             return True
         return not isinstance(node, Name) and not is_operator(node) and all(map(is_plain, children(node)))
 

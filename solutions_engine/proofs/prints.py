@@ -12,7 +12,7 @@ from solutions_engine.checking.evaluation import Compiler, Positions, evaluate
 from solutions_engine.checking.variables import terms_of
 from solutions_engine.checking.worlds import World, typical_world
 from solutions_engine.language import OutOfReach
-from solutions_engine.language.tree import MOMENTS, Call, Mul, Node, Number, Pow, Sum, free_indices
+from solutions_engine.language.tree import Call, Mul, Node, Number, Pow, Sum, free_indices, is_moment
 
 ZERO = "0"
 
@@ -25,7 +25,7 @@ class Operator(NamedTuple):
 
 
 def is_operator(node: Node) -> bool:
-    return isinstance(node, Sum) or (isinstance(node, Call) and node.function in MOMENTS)
+    return isinstance(node, Sum) or is_moment(node)
 
 
 @lru_cache(maxsize=8192)
@@ -57,7 +57,7 @@ def operator_of(node: Node, scope: Scope) -> Operator | None:
     try:
         if isinstance(node, Sum):
             return _sum(node, scope, world)
-        return _moment(node, scope, world) if isinstance(node, Call) and node.function in MOMENTS else None
+        return _moment(node, scope, world) if is_moment(node) else None
     except OutOfReach:
         return None
 

@@ -8,7 +8,18 @@ from solutions_engine.derivations.derivation import Derivation, Step
 from solutions_engine.derivations.pages import with_gap
 from solutions_engine.language import read_source, source
 from solutions_engine.language.symbols import name_of, signature
-from solutions_engine.language.tree import MOMENTS, Add, Call, Div, Mul, Name, Neg, Node, Number, children, names, walk
+from solutions_engine.language.tree import (
+    Add,
+    Div,
+    Mul,
+    Name,
+    Neg,
+    Node,
+    Number,
+    children,
+    moments_in,
+    names,
+)
 from solutions_engine.proofs import scope_of
 from solutions_engine.study.slips import Slip, replaced, slips
 from solutions_engine.text import T, math
@@ -51,7 +62,7 @@ class Gap(NamedTuple):
 
     @property
     def moments(self) -> set[str]:
-        return _moments(self.hidden)
+        return moments_in(self.hidden)
 
     def filled(self, filling: Node) -> Node:
         return replaced(read_source(self.step.sides[-1]), self.hidden, filling)
@@ -99,11 +110,7 @@ def _pieces(side: str) -> Iterator[Node]:
 
 def _would_do(side: Node, gap: Gap) -> bool:
     allowed = {signature(name_of(term)) for term in gap.terms}
-    return {*map(signature, names(side))} <= allowed and _moments(side) <= gap.moments
-
-
-def _moments(formula: Node) -> set[str]:
-    return {node.function for node in walk(formula) if isinstance(node, Call) and node.function in MOMENTS}
+    return {*map(signature, names(side))} <= allowed and moments_in(side) <= gap.moments
 
 
 def spoiled(derivation: Derivation, shuffled: Shuffle) -> Iterator[Spoiled]:

@@ -1,5 +1,6 @@
 """The analysis of variance table, and what its mean squares estimate."""
 
+from problems.families.shared.written_out import short
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Cell, Display, Table
 from solutions_engine.formulas import figure
@@ -22,7 +23,7 @@ _GAPS = (
 @family("anova-blanks", T("补全方差分析表", "Complete an ANOVA table"), topic="anova")
 def anova_blanks(q: Question) -> None:
     q.sample(n=range(8, 25), strength="mixed", quiet=True)
-    df, mse, f = len(q.x) - 2, float(f"{q.value('mse'):.2g}"), round(q.value("F"), 1)
+    df, mse, f = len(q.x) - 2, short(q.value("mse")), round(q.value("F"), 1)
     q.require(f not in (0, 1) and mse != 1)  # a factor of 1 would let a copied answer pass for method
     table = {"ssr": f * mse, "msr": f * mse, "sse": df * mse, "ssto": (df + f) * mse}
     table |= {"mse": mse, "F": f, "df": df, "df_total": df + 1}
@@ -45,7 +46,7 @@ def anova_blanks(q: Question) -> None:
 def expected_mean_squares(q: Question) -> None:
     q.sample(n=range(6, 21), quiet=True)
     q.say(q.story.opening(len(q.x)) + q.assumptions())
-    q.show(lxx=q.value("lxx"), beta1=q.value("b1"), sigma=float(f"{q.value('s'):.1g}"))
+    q.show(lxx=q.value("lxx"), beta1=q.value("b1"), sigma=short(q.value("s"), 1))
     q.pick(_expected_mse, _expected_sse)(q)
     q.formula(
         "E(MSR)",

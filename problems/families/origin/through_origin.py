@@ -7,6 +7,7 @@ from problems.families.shared.phrases import (
     ask_point_estimate,
     ask_prediction_interval,
 )
+from problems.families.shared.written_out import short
 from problems.setting import Question, Right, Wrong, family
 from problems.stories import Story, Variable
 from solutions_engine.formulas import figure
@@ -92,7 +93,7 @@ def origin_residuals(q: Question) -> None:
     q.sample(n=range(5, 11), show=["sum_x", "sum_xx", "sum_xy"])
     row = q.whole(len(q.x) // 2, len(q.x) - 1)
     x, y, other = q.x[row], q.y[row], q.x[q.whole(0, len(q.x) // 2 - 1)]
-    q.show(sigma=float(f"{q.value('s'):.1g}"))
+    q.show(sigma=short(q.value("s"), 1))
     q.give(x_i=x, y_i=y, x_j=other)
     q.ask("b1", 2, _SLOPE)
     point = math(f"(x_i, y_i) = ({figure(x)}, {figure(y)})")
