@@ -1,14 +1,12 @@
 """Concept questions have one right answer, which cannot be guessed, and short answers make full marks."""
 
-import pkgutil
 from collections import Counter
-from importlib import import_module
 
 import pytest
 
 import problems
-from problems import concepts
-from problems.concepts.entries import Concept, ShortAnswer
+from problems.families.concepts.concept import Concepts
+from problems.families.short_answers.short_answer import ShortAnswers
 from problems.setting import Right
 from solutions_engine.checking import Scope, compare_trees
 from solutions_engine.checking.distribution import follows
@@ -18,23 +16,21 @@ from solutions_engine.rendering.inline import say
 from solutions_engine.text import Style
 from tests.problems import test_bank
 
-ENTRIES = [
-    (module.name.rpartition(".")[2], entry)
-    for module in pkgutil.walk_packages(concepts.__path__, "problems.concepts.")
-    for group in vars(import_module(module.name)).values()
-    if isinstance(group, tuple)
-    for entry in group
-]
-CONCEPTS = [(topic, entry) for topic, entry in ENTRIES if isinstance(entry, Concept)]
-MODELS = {"origin": "origin", "basics": "null", "lack_of_fit": "replicates"}
+MODELS = {"origin": "origin", "basics": "null", "lack-of-fit": "replicates"}
+
+
+def questions(kind):
+    """Each question with its family and the first seed that sets it."""
+    families = (family for family in problems.families() if isinstance(family.set, kind))
+    return [(family, seed, each) for family in families for seed, each in enumerate(family.set.questions())]
+
+
+CONCEPTS = [(family.topic, concept) for family, _, concept in questions(Concepts)]
 
 
 @pytest.fixture(scope="module")
 def drawn():
-    """No family has more than six questions."""
-    ids = [family.id for family in problems.families() if family.id.startswith(("concept-", "short-"))]
-    every = [problems.draw(f"{id}:{seed}") for id in ids for seed in range(6)]
-    return list({problem.parts[0].prompt: problem for problem in every}.values())
+    return [problems.draw(f"{family.id}:{seed}") for family, seed, _ in questions(Concepts | ShortAnswers)]
 
 
 def verdict(subject, option, scope):
@@ -58,8 +54,9 @@ def test_the_right_formula_is_true_and_each_distractor_false(topic, concept):
 
 def test_consecutive_seeds_reach_every_question(drawn):
     kinds = Counter((problem.parts[0].kind, problem.marks) for problem in drawn)
-    written = sum(isinstance(entry, ShortAnswer) for _, entry in ENTRIES)
+    written = len(questions(ShortAnswers))
     assert kinds == {("choice", 2): len(CONCEPTS), ("explain", 10): written}
+    assert len({problem.parts[0].prompt for problem in drawn}) == len(drawn)
     assert len(CONCEPTS) >= 66 and written >= 16
 
 

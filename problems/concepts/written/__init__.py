@@ -1,1 +1,0 @@
-"""Short answers, with the points that would earn full marks on paper."""

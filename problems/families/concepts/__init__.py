@@ -1,0 +1,1 @@
+"""Concept questions (选择题), one file a topic."""

@@ -1,0 +1,189 @@
+"""Concept questions on the model and its least-squares fit."""
+
+from collections.abc import Iterator
+
+from problems.families.concepts.concept import LINE, Concept, concepts, slip
+from problems.setting import Right, Wrong
+from solutions_engine.text import T
+
+
+@concepts("fit", T("最小二乘法", "least squares"), topic="least-squares", setting=LINE)
+def fit() -> Iterator[Concept]:
+    yield Concept(
+        T("$Σ(x_i - xbar)^2$ 恒等于", "$Σ(x_i - xbar)^2$ always equals"),
+        Right(
+            "Σ x_i^2 - n xbar^2",
+            T(
+                "交叉项 $-2 n xbar^2$ 与 $n xbar^2$ 合并即得。",
+                "The cross term $-2 n xbar^2$ combines with $n xbar^2$.",
+            ),
+        ),
+        slip("Σ x_i^2 - xbar^2", "correction-without-n"),
+        slip("Σ x_i^2 - n xbar", "correction-not-squared"),
+        Wrong(
+            "Σ x_i^2 - 2 n xbar^2",
+            T("漏了 $Σ xbar^2 = n xbar^2$ 这一项。", "The term $Σ xbar^2 = n xbar^2$ is missing."),
+        ),
+        hint=T("展开平方，再用 $Σ x_i = n xbar$。", "Expand the square and use $Σ x_i = n xbar$."),
+        derivation="lxx-shortcut",
+        subject="lxx",
+    )
+    yield Concept(
+        T("$Σ(x_i - xbar)(y_i - ybar)$ 恒等于", "$Σ(x_i - xbar)(y_i - ybar)$ always equals"),
+        Right(
+            "Σ(x_i - xbar) y_i", T("两者之差是 $ybar Σ(x_i - xbar) = 0$。", "They differ by $ybar Σ(x_i - xbar) = 0$.")
+        ),
+        Wrong(
+            "Σ(x_i - xbar) ybar",
+            T("$ybar$ 可提到求和号外，此式恒为 0。", "$ybar$ comes out of the sum, which is then 0."),
+        ),
+        slip("Σ x_i y_i - xbar ybar", "correction-without-n"),
+        Wrong("Σ x_i y_i", T("还要减去 $n xbar ybar$。", "$n xbar ybar$ has still to be subtracted."), "not-centred"),
+        hint=T("离差之和为 0。", "Deviations sum to 0."),
+        derivation="lxy-shortcut",
+        subject="lxy",
+        also=("sum-dev",),
+    )
+    yield Concept(
+        T("斜率的最小二乘估计 $b1$ 等于", "The least-squares slope $b1$ equals"),
+        Right("lxy/lxx", T("从正规方程组中消去截距即得。", "Eliminate the intercept from the normal equations.")),
+        slip("lxy/lyy", "slope-over-lyy"),
+        slip("lxx/lxy", "slope-upside-down"),
+        slip("sum_xy/sum_xx", "slope-through-origin"),
+        hint=T("斜率的单位是 $y$ 的单位除以 $x$ 的单位。", "A slope is in units of $y$ per unit of $x$."),
+        derivation="normal-equations",
+        subject="b1",
+    )
+    yield Concept(
+        T(
+            "最小二乘法选取直线，是使各观测点到直线的哪个量最小？",
+            "Least squares chooses the line that minimises which sum over the points?",
+        ),
+        Right(
+            T("纵向距离的平方和", "Squared vertical distances"),
+            T("它使 $Σ(y_i - yhat_i)^2$ 最小。", "It minimises $Σ(y_i - yhat_i)^2$."),
+        ),
+        Wrong(
+            T("横向距离的平方和", "Squared horizontal distances"),
+            T("那是 $x$ 对 $y$ 的回归。", "That regresses $x$ on $y$."),
+            "slope-over-lyy",
+        ),
+        Wrong(
+            T("最短距离的平方和", "Squared shortest distances"),
+            T("那是正交回归，得到的是另一条直线。", "That is orthogonal regression, which gives another line."),
+        ),
+        Wrong(
+            T("纵向距离的总和", "Absolute vertical distances"),
+            T("那是最小一乘法。", "That is least absolute deviations."),
+        ),
+        hint=T("模型中的误差加在哪个变量上？", "Which variable carries the error in the model?"),
+        derivation="least-squares-minimum",
+    )
+
+
+@concepts("model", T("回归模型", "the model"), topic="least-squares", setting=LINE)
+def model() -> Iterator[Concept]:
+    yield Concept(
+        T(
+            "记最小二乘估计为 $b0$、$b1$。下列等式恒成立的是",
+            "With $b0$ and $b1$ the least-squares estimates, which always holds?",
+        ),
+        Right(
+            "ybar = b0 + b1 xbar", T("拟合直线一定过样本均值点。", "The fitted line passes through the point of means.")
+        ),
+        Wrong(
+            "ybar = beta0 + beta1 xbar",
+            T(
+                "右边是 $E(ybar)$，与 $ybar$ 相差 $epsbar$。",
+                "The right side is $E(ybar)$, which differs from $ybar$ by $epsbar$.",
+            ),
+            "statistic-for-parameter",
+        ),
+        Wrong(
+            "yhat_i = beta0 + beta1 x_i",
+            T(
+                "右边是 $E(y_i)$，拟合值要用估计量计算。",
+                "The right side is $E(y_i)$. A fitted value uses the estimates.",
+            ),
+            "statistic-for-parameter",
+        ),
+        Wrong(
+            "eps_i = y_i - b0 - b1 x_i",
+            T("右边是残差 $e_i$，不是误差。", "The right side is the residual $e_i$, not the error."),
+            "errors-for-residuals",
+        ),
+        hint=T("分清哪些是参数，哪些是由样本算出的量。", "Separate the parameters from what the sample gives."),
+        derivation="sum-e",
+        also=("normal-equations",),
+    )
+    yield Concept(
+        T("若各 $x_i$ 互不相同且 $beta1 ≠ 0$，则各 $y_i$", "If the $x_i$ all differ and $beta1 ≠ 0$, the $y_i$ are"),
+        Right(
+            T("独立，但不同分布", "independent, with different distributions"),
+            T("均值 $beta0 + beta1 x_i$ 随 $x_i$ 而变。", "The mean $beta0 + beta1 x_i$ moves with $x_i$."),
+        ),
+        Wrong(
+            T("独立，而且同分布", "independent, with the same distribution"),
+            T(
+                "独立同分布的是误差，各 $y_i$ 的均值不同。",
+                "The errors are i.i.d., but the $y_i$ have different means.",
+            ),
+            "identically-distributed",
+        ),
+        Wrong(
+            T("不独立，但同分布", "dependent, with the same distribution"),
+            T(
+                "误差独立，各 $y_i$ 就独立；它们的均值也不同。",
+                "Independent errors make them independent, and their means differ.",
+            ),
+        ),
+        Wrong(
+            T("不独立，也不同分布", "dependent, with different distributions"),
+            T("独立的误差各加一个常数，仍然独立。", "Adding constants to independent errors keeps them independent."),
+        ),
+        hint=T("写出 $y_i$ 的期望和方差。", "Write down the mean and variance of $y_i$."),
+    )
+    yield Concept(
+        T(
+            "记残差平方和为 $SSE$，则 $σ²$ 的最大似然估计是",
+            "With $SSE$ the error sum of squares, the maximum likelihood estimate of $σ²$ is",
+        ),
+        Right("SSE/n", T("令导数为 0 即得，它是有偏的。", "Set the derivative to 0. This estimate is biased.")),
+        slip("SSE/(n-2)", "mle-unbiased"),
+        Wrong(
+            "SSE/(n-1)",
+            T("似然方程不作自由度修正。", "The likelihood equation makes no correction for degrees of freedom."),
+        ),
+        Wrong("sqrt(SSE/n)", T("这是 $σ$ 的最大似然估计。", "That estimates $σ$."), "sigma-not-squared"),
+        hint=T("对数似然函数对 $σ²$ 求导。", "Differentiate the log-likelihood with respect to $σ²$."),
+        derivation="mle",
+        subject="sigma2_mle",
+        also=("e-mse",),
+    )
+    yield Concept(
+        T(
+            "若 $b1$ 显著大于 0，而数据来自观察而非试验，则可以认为",
+            "In observational data, $b1$ is significantly above 0. One may conclude that",
+        ),
+        Right(
+            T("$x$ 较大时 $y$ 平均也较大", "$y$ is larger on average at larger $x$"),
+            T("斜率描述 $y$ 的均值随 $x$ 的变化。", "The slope says how the mean of $y$ varies with $x$."),
+        ),
+        Wrong(
+            T("增大 $x$ 就能使 $y$ 增大", "raising $x$ will cause $y$ to rise"),
+            T(
+                "可能有第三个变量同时影响两者，相关不等于因果。",
+                "A third variable may drive both: association is not cause.",
+            ),
+        ),
+        Wrong(
+            T("$x$ 较大的个体 $y$ 都较大", "each case with larger $x$ has larger $y$"),
+            T("个体还带有随机误差。", "Individual cases also carry random error."),
+            "mean-for-individual",
+        ),
+        Wrong(
+            T("$x$ 能解释 $y$ 的大部分变差", "$x$ explains most of the variation in $y$"),
+            T("样本量大时，很弱的关系也会显著。", "In a large sample even a weak relation is significant."),
+        ),
+        hint=T("回归直线描述的是 $y$ 的均值。", "The line describes the mean of $y$."),
+    )

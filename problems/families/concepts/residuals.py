@@ -1,0 +1,198 @@
+"""Concept questions on residuals and the checks made with them."""
+
+from collections.abc import Iterator
+
+from problems.families.concepts.concept import LINE, Concept, concepts, slip
+from problems.setting import Right, Wrong
+from solutions_engine.text import T
+
+
+@concepts("residuals", T("残差", "residuals"), topic="residuals", setting=LINE)
+def residuals() -> Iterator[Concept]:
+    yield Concept(
+        T(
+            "记 $h_ii = 1/n + (x_i - xbar)^2/lxx$，则残差 $e_i$ 的方差等于",
+            "With $h_ii = 1/n + (x_i - xbar)^2/lxx$, the residual $e_i$ has variance",
+        ),
+        Right(
+            "σ² (1 - h_ii)",
+            T(
+                "$Var(yhat_i)$ 与 $Cov(y_i, yhat_i)$ 都等于 $σ² h_ii$。",
+                "$Var(yhat_i)$ and $Cov(y_i, yhat_i)$ both equal $σ² h_ii$.",
+            ),
+        ),
+        slip("σ²", "leverage-ignored"),
+        slip("σ² (1 + h_ii)", "leverage-added"),
+        Wrong("σ² h_ii", T("这是拟合值的方差。", "That is the variance of the fitted value.")),
+        hint=T("$y_i$ 与 $yhat_i$ 是相关的。", "$y_i$ and $yhat_i$ are correlated."),
+        derivation="var-e",
+        subject="Var(e_i)",
+    )
+    yield Concept(
+        T(
+            "残差 $e_i$ 与同一点的观测值 $y_i$ 的协方差等于",
+            "The covariance of the residual $e_i$ with its own observation $y_i$ is",
+        ),
+        Right(
+            "Var(e_i)",
+            T(
+                "残差与拟合值不相关，只剩残差自身的方差。",
+                "A residual is uncorrelated with the fitted value, which leaves its own variance.",
+            ),
+        ),
+        Wrong(
+            "Var(y_i)",
+            T("还要减去 $Cov(yhat_i, y_i)$。", "$Cov(yhat_i, y_i)$ has still to be subtracted."),
+            "leverage-ignored",
+        ),
+        Wrong(
+            "Var(yhat_i)",
+            T("这是拟合值与观测值的协方差。", "That is the covariance of the fitted value with the observation."),
+        ),
+        Wrong(
+            "0",
+            T(
+                "与残差不相关的是拟合值，不是观测值。",
+                "It is the fitted value, not the observation, that is uncorrelated with it.",
+            ),
+            "covariance-zero",
+        ),
+        hint=T("写成 $y_i = yhat_i + e_i$。", "Write $y_i = yhat_i + e_i$."),
+        derivation="var-e",
+        subject="Cov(e_i, y_i)",
+        also=("cov-e-yhat",),
+    )
+    yield Concept(
+        T("各残差的方差之和 $Σ Var(e_i)$ 等于", "The residuals' variances add up to $Σ Var(e_i)$, which equals"),
+        Right("(n-2) σ²", T("它就是残差平方和的期望。", "It is the mean of the error sum of squares.")),
+        Wrong("n σ²", T("这是各误差的方差之和。", "That is the sum of the errors' variances."), "leverage-ignored"),
+        Wrong(
+            "(n-1) σ²",
+            T("估计了两个系数，要减去 $2 σ²$。", "Two coefficients were fitted, which takes off $2 σ²$."),
+            "df-n-1",
+        ),
+        Wrong(
+            "0",
+            T(
+                "残差之和为 0，但残差彼此相关，方差之和不是和的方差。",
+                "The residuals sum to 0, but they are correlated, so their variances do not.",
+            ),
+        ),
+        hint=T("残差的期望为 0，方差就是平方的期望。", "A residual has mean 0, so its variance is its mean square."),
+        derivation="e-mse",
+        subject="Σ Var(e_i)",
+        also=("var-e", "sum-leverage", "e-e"),
+    )
+    yield Concept(
+        T(
+            "把每个 $y_i$ 都换成 $y_i + 3 + 2 x_i$ 后重新拟合，则各残差",
+            "Each $y_i$ is replaced by $y_i + 3 + 2 x_i$ and the line is fitted again. Each residual",
+        ),
+        Right(
+            T("与原来的相同", "stays as it was"),
+            T(
+                "截距增加 3，斜率增加 2，拟合值与观测值的增量相同。",
+                "The intercept gains 3 and the slope 2, so fitted and observed values move together.",
+            ),
+        ),
+        Wrong(T("比原来增加 3", "rises by 3"), T("常数被截距吸收了。", "The intercept absorbs the constant.")),
+        Wrong(T("比原来增加 $2 x_i$", "rises by $2 x_i$"), T("这一项被斜率吸收了。", "The slope absorbs that term.")),
+        Wrong(
+            T("变为原来的 2 倍", "is multiplied by 2"),
+            T("$y_i$ 本身乘以 2 时才会如此。", "That happens when $y_i$ itself is doubled."),
+        ),
+        hint=T("新的截距和斜率各是多少？", "What are the new intercept and slope?"),
+    )
+
+
+@concepts("diagnostics", T("回归诊断", "diagnostics"), topic="residuals", tier="extended")
+def diagnostics() -> Iterator[Concept]:
+    yield Concept(
+        T(
+            "Brown-Forsythe 检验按 $x$ 把残差分为两组，再比较两组中哪个量的均值？",
+            "The Brown-Forsythe test splits the residuals by $x$, and compares the two groups' means of",
+        ),
+        Right(
+            T("残差与组中位数之差的绝对值", "absolute deviations from the group median"),
+            T("中位数不易受极端残差的影响。", "The median resists extreme residuals."),
+        ),
+        Wrong(
+            T("残差与组平均数之差的绝对值", "absolute deviations from the group mean"),
+            T("用平均数的是 Levene 检验的原始形式。", "That is Levene's original test."),
+        ),
+        Wrong(
+            T("残差与组中位数之差的平方", "squared deviations from the group median"),
+            T("平方会放大极端残差，这里取绝对值。", "Squares magnify extreme residuals; absolute values are used."),
+        ),
+        Wrong(
+            T("残差与组中位数之差本身", "signed deviations from the group median"),
+            T("正负相抵，不能反映离散程度。", "Signs cancel, so these do not measure spread."),
+        ),
+        hint=T("它比较离散程度，并且要对非正态稳健。", "It compares spreads, and must be robust to non-normality."),
+    )
+    yield Concept(
+        T(
+            "Brown-Forsythe 检验中，各绝对离差 $d$ 减去本组均值后，如何得到合并方差？",
+            "In the Brown-Forsythe test, each absolute deviation $d$ is centred on its group's mean. The "
+            "pooled variance is then",
+        ),
+        Right(
+            T("求平方和，除以 $n-2$", "their sum of squares over $n-2$"),
+            T("两组各估计了一个均值。", "Each of the two groups has its own mean."),
+        ),
+        Wrong(
+            T("直接求和，除以 $n-2$", "their plain sum over $n-2$"),
+            T("不平方，离差之和恒为 0。", "Unsquared, they always sum to 0."),
+        ),
+        slip(T("求平方和，除以 $n-1$", "their sum of squares over $n-1$"), "pooled-df"),
+        Wrong(
+            T("求绝对值之和，除以 $n-1$", "their sum of absolute values over $n-1$"),
+            T("方差要用平方和，自由度是 $n-2$。", "A variance takes squares, here on $n-2$ degrees of freedom."),
+        ),
+        hint=T("与两样本 $t$ 检验的做法相同。", "It is as in the two-sample $t$ test."),
+    )
+    yield Concept(
+        T(
+            "在带截距的一元线性回归中，各观测的杠杆值之和 $Σ h_ii$ 等于",
+            "In simple linear regression with an intercept, the sum of the leverages $Σ h_ii$ is",
+        ),
+        Right(
+            "2", T("两项的和各为 1，合计等于系数的个数。", "Each term sums to 1, for a total of one per coefficient.")
+        ),
+        Wrong("1", T("和为 1 的是同一行的权 $h_ij$。", "It is one row of the weights $h_ij$ that sums to 1.")),
+        Wrong("n - 2", T("这是 $Σ(1 - h_ii)$。", "That is $Σ(1 - h_ii)$.")),
+        Wrong("n", T("那要求每个杠杆值都达到上限 1。", "Every leverage would have to reach its limit of 1.")),
+        hint=T("对 $1/n + (x_i - xbar)^2/lxx$ 逐项求和。", "Sum $1/n + (x_i - xbar)^2/lxx$ term by term."),
+        derivation="sum-leverage",
+        subject="Σ h_ii",
+        also=("hat-weights",),
+    )
+    yield Concept(
+        T(
+            "对一元线性回归作 Breusch-Pagan 检验，方差齐性成立时，统计量在大样本下近似服从",
+            "In simple linear regression with constant variance, the Breusch-Pagan statistic in a large sample "
+            "is about",
+        ),
+        Right(
+            "chi2(1)",
+            T(
+                "原假设只限制方差函数中 $x$ 的一个系数。",
+                "The null fixes just the coefficient of $x$ in the variance function.",
+            ),
+        ),
+        Wrong(
+            "chi2(2)",
+            T("方差函数的常数项不受原假设限制。", "The null leaves the variance function's constant free."),
+            "regression-df",
+        ),
+        Wrong(
+            "chi2(n-2)",
+            T(
+                "$n-2$ 是残差的自由度，不是约束的个数。",
+                "$n-2$ belongs to the error; it is not the number of restrictions.",
+            ),
+            "regression-df-n-2",
+        ),
+        Wrong("t(n-2)", T("这是 Brown-Forsythe 检验所用的分布。", "That is the law used by the Brown-Forsythe test.")),
+        hint=T("原假设限制了几个参数？", "How many parameters does the null hypothesis fix?"),
+    )
