@@ -102,8 +102,8 @@ def r2() -> Iterator[Concept]:
     yield Concept(
         T("若判定系数 $R^2$ 只有 0.1，则可以断定", "If $R^2$ is only 0.1, it follows that"),
         Right(
-            T("残差平方和大于回归平方和", "the error sum exceeds the regression sum"),
-            T("两者分别占总平方和的 90% 和 10%。", "They are 90% and 10% of the total sum of squares."),
+            T("残差平方和大于回归平方和", "the line leaves more than it explains"),
+            T("两者分别占总平方和的 90% 和 10%。", "It explains 10% of the total sum of squares and leaves 90%."),
         ),
         Wrong(
             T("斜率的显著性检验不能通过", "the test of the slope is not significant"),
@@ -127,7 +127,10 @@ def r2() -> Iterator[Concept]:
         ),
         Right(
             "0.8",
-            T("总平方和是残差平方和的 5 倍，$R^2 = 4/5$。", "The total is 5 times the error sum, so $R^2 = 4/5$."),
+            T(
+                "总平方和是残差平方和的 5 倍，$R^2 = 4/5$。",
+                "The total is 5 times the error sum of squares, so $R^2 = 4/5$.",
+            ),
         ),
         slip("0.2", "r2-unexplained"),
         Wrong(

@@ -65,22 +65,22 @@ def moments() -> Iterator[Concept]:
             "By the Gauss-Markov theorem, $b1$ has least variance among which estimators of $beta1$?",
         ),
         Right(
-            T("线性无偏估计", "Linear unbiased ones"),
+            T("线性无偏估计", "The linear unbiased ones"),
             T(
                 "即最佳线性无偏估计，证明不需要正态性。",
                 "It is the best linear unbiased estimator, with or without normality.",
             ),
         ),
         Wrong(
-            T("任意线性估计", "Arbitrary linear ones"),
+            T("所有线性估计", "All the linear ones"),
             T("恒取 0 的估计是线性的，方差为 0。", "The estimator that is always 0 is linear and has variance 0."),
         ),
         Wrong(
-            T("线性有偏估计", "Linear biased ones"),
+            T("线性有偏估计", "The linear biased ones"),
             T("$b1$ 本身无偏，而有偏的 $b1/2$ 方差更小。", "$b1$ is unbiased, and the biased $b1/2$ varies less."),
         ),
         Wrong(
-            T("任意相合估计", "Arbitrary consistent ones"),
+            T("所有相合估计", "All the consistent ones"),
             T(
                 "定理不涉及相合性；$(n-1) b1/n$ 的方差就更小。",
                 "The theorem is silent on consistency, and $(n-1) b1/n$ varies less.",

@@ -25,7 +25,7 @@ def tests() -> Iterator[Concept]:
     yield Concept(
         T("若检验 $H0: beta1 = 0$ 的结果是不拒绝，则说明", "A test does not reject $H0: beta1 = 0$. This shows that"),
         Right(
-            T("线性趋势的证据不足", "evidence of a linear trend is weak"),
+            T("线性趋势的证据不足", "evidence of a trend is lacking"),
             T(
                 "也可能是样本太小、误差太大或关系非线性。",
                 "The sample may be small, the noise large or the relation curved.",
@@ -75,7 +75,7 @@ def tests() -> Iterator[Concept]:
     yield Concept(
         T(
             "用一般线性检验法检验 $H0: beta1 = 0$，简化模型的残差平方和等于全模型的",
-            "In the general linear test of $H0: beta1 = 0$, the reduced model's error sum is the full model's",
+            "In the general linear test of $H0: beta1 = 0$, the reduced model's error SS equals the full model's",
         ),
         Right(
             T("总离差平方和", "total sum of squares"),
@@ -83,7 +83,7 @@ def tests() -> Iterator[Concept]:
         ),
         Wrong(
             T("回归平方和", "regression sum of squares"),
-            T("这是两个模型的残差平方和之差。", "That is the difference between the two error sums."),
+            T("这是两个模型的残差平方和之差。", "That is the difference between the two error sums of squares."),
         ),
         Wrong(
             T("残差平方和", "error sum of squares"),

@@ -93,7 +93,7 @@ def lack_of_fit() -> Iterator[Concept]:
     )
     yield Concept(
         T(
-            "若 $c = 5$，每个水平观测 3 次，则直线正确且误差独立同正态分布时，检验统计量服从",
+            "若 $c = 5$，每个水平观测 3 次，则直线正确且误差独立同服从正态分布时，检验统计量服从",
             "Let $c = 5$, with 3 observations at each level. If the line is right and the errors i.i.d. "
             "normal, the statistic follows",
         ),

@@ -56,7 +56,7 @@ def fit() -> Iterator[Concept]:
     )
     yield Concept(
         T(
-            "最小二乘法选取直线，是使各观测点到直线的哪个量最小？",
+            "最小二乘法所选的直线，使各观测点到它的下列哪个量最小？",
             "Least squares chooses the line that minimises which sum over the points?",
         ),
         Right(
@@ -162,7 +162,7 @@ def model() -> Iterator[Concept]:
     )
     yield Concept(
         T(
-            "若 $b1$ 显著大于 0，而数据来自观察而非试验，则可以认为",
+            "若数据来自观察而非试验，且 $b1$ 显著大于 0，则可以认为",
             "In observational data, $b1$ is significantly above 0. One may conclude that",
         ),
         Right(

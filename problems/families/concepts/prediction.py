@@ -79,7 +79,7 @@ def widths() -> Iterator[Concept]:
             T("此时 $(xh - xbar)^2 = 0$。", "There $(xh - xbar)^2 = 0$."),
         ),
         Wrong(
-            T("$x$ 取零的位置", "At the point $x = 0$"),
+            T("坐标原点 $x = 0$ 处", "At the point $x = 0$"),
             T("起作用的是到 $xbar$ 的距离，不是到原点的距离。", "What counts is the distance from $xbar$, not from 0."),
             "xh-not-centred",
         ),
@@ -97,12 +97,12 @@ def widths() -> Iterator[Concept]:
     )
     yield Concept(
         T(
-            "当 $n$ 和 $lxx$ 都无限增大而 $xbar$ 不变时，给定点处均值的置信区间与个别值的预测区间，其宽度",
-            "Let $n$ and $lxx$ grow without bound, $xbar$ fixed. Of the interval for the mean and the "
+            "当 $n$ 和 $lxx$ 都无限增大而 $xbar$ 不变时，考察给定点处均值的置信区间与个别值的预测区间的宽度，则",
+            "Let $n$ and $lxx$ grow without bound, $xbar$ fixed. Of the confidence interval for the mean and the "
             "prediction interval at a point, which shrinks to zero width?",
         ),
         Right(
-            T("只有前者趋于 0", "Only the interval for the mean"),
+            T("只有前者趋于 0", "Only the confidence interval"),
             T(
                 "直线可以估计得任意准，新观测自身的误差却不会消失。",
                 "The line can be pinned down, but a new observation keeps its own error.",
@@ -114,12 +114,12 @@ def widths() -> Iterator[Concept]:
             "prediction-for-mean",
         ),
         Wrong(
-            T("两者都趋于 0", "Both of the two intervals"),
+            T("两者都趋于 0", "Both intervals"),
             T("预测区间的半宽趋于 $u(1-alpha/2) σ$。", "The prediction half-width tends to $u(1-alpha/2) σ$."),
             "mean-for-prediction",
         ),
         Wrong(
-            T("两者都不趋于 0", "Neither of the two intervals"),
+            T("两者都不趋于 0", "Neither interval"),
             T(
                 "$Var(yhat_h)$ 趋于 0，均值的区间缩成一点。",
                 "$Var(yhat_h)$ tends to 0, so the interval for the mean closes up.",

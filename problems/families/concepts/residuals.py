@@ -63,7 +63,7 @@ def residuals() -> Iterator[Concept]:
         also=("cov-e-yhat",),
     )
     yield Concept(
-        T("各残差的方差之和 $Σ Var(e_i)$ 等于", "The residuals' variances add up to $Σ Var(e_i)$, which equals"),
+        T("各残差的方差之和 $Σ Var(e_i)$ 等于", "The sum of the residuals' variances, $Σ Var(e_i)$, is"),
         Right("(n-2) σ²", T("它就是残差平方和的期望。", "It is the mean of the error sum of squares.")),
         Wrong("n σ²", T("这是各误差的方差之和。", "That is the sum of the errors' variances."), "leverage-ignored"),
         Wrong(
@@ -75,7 +75,7 @@ def residuals() -> Iterator[Concept]:
             "0",
             T(
                 "残差之和为 0，但残差彼此相关，方差之和不是和的方差。",
-                "The residuals sum to 0, but they are correlated, so their variances do not.",
+                "Their sum has variance 0, but the variances of correlated terms do not simply add.",
             ),
         ),
         hint=T("残差的期望为 0，方差就是平方的期望。", "A residual has mean 0, so its variance is its mean square."),

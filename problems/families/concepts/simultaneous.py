@@ -11,7 +11,7 @@ from solutions_engine.text import T
 def joint() -> Iterator[Concept]:
     yield Concept(
         T(
-            "$beta0$、$beta1$ 各有一个 95% 置信区间，则两者同时覆盖真值的概率总是",
+            "$beta0$、$beta1$ 各有一个 95% 置信区间，则两者同时覆盖真值的概率一定",
             "$beta0$ and $beta1$ each have a 95% interval. The chance that both cover is always",
         ),
         Right(T("不低于 0.90", "at least 0.90"), T("由 Bonferroni 不等式即得。", "This is Bonferroni's inequality.")),

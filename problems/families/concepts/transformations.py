@@ -68,14 +68,14 @@ def curves() -> Iterator[Concept]:
             "The same data are fitted with $y$ and with $ln y$ as the response. To see which fits $y$ better, compare",
         ),
         Right(
-            T("还原为 $y$ 后的残差平方和", "the error sums in the units of $y$"),
+            T("还原为 $y$ 后的残差平方和", "the error SS in the units of $y$"),
             T(
                 "把拟合值都还原到 $y$ 的尺度，偏差才可比。",
                 "With both sets of fitted values on the scale of $y$, the misses are comparable.",
             ),
         ),
         Wrong(
-            T("两个回归各自的残差平方和", "each regression's own error sum"),
+            T("两个回归各自的残差平方和", "each regression's own error SS"),
             T("两者的单位不同，不能直接比较。", "They are in different units."),
         ),
         Wrong(
@@ -131,19 +131,19 @@ def box_cox() -> Iterator[Concept]:
             "The Box-Cox method for a regression chooses $lambda$ to minimise",
         ),
         Right(
-            T("标准化变换值的残差平方和", "the error sum of the scaled power"),
+            T("标准化变换值的残差平方和", "the error SS of the scaled power"),
             T(
                 "用几何平均数标准化后，这等价于使似然最大。",
                 "Scaled by the geometric mean, this maximises the likelihood.",
             ),
         ),
-        slip(T("$y^lambda$ 本身的残差平方和", "the error sum of $y^lambda$ itself"), "box-cox-unscaled"),
+        slip(T("$y^lambda$ 本身的残差平方和", "the error SS of $y^lambda$ itself"), "box-cox-unscaled"),
         Wrong(
-            T("标准化变换值的总平方和", "the total sum of the scaled power"),
+            T("标准化变换值的总平方和", "the total SS of the scaled power"),
             T("这忽略了 $x$，针对的是 $y$ 的边际分布。", "That ignores $x$, and treats the $y_i$ as one sample."),
         ),
         Wrong(
-            T("标准化变换值的回归平方和", "the regression sum of the scaled power"),
+            T("标准化变换值的回归平方和", "the regression SS of the scaled power"),
             T("应当小的是直线未能解释的部分。", "It is the unexplained part that should be small."),
             "ssr-sse-swapped",
         ),

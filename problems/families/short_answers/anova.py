@@ -24,11 +24,11 @@ def anova() -> Iterator[ShortAnswer]:
         ),
         T(
             "回归平方和 $SSR = Σ(yhat_i - ybar)^2$ 是能由 $y$ 与 $x$ 的线性关系解释的部分。",
-            "The regression sum $SSR = Σ(yhat_i - ybar)^2$ is the part that the line explains.",
+            "The regression sum of squares $SSR = Σ(yhat_i - ybar)^2$ is the part that the line explains.",
         ),
         T(
             "残差平方和 $SSE = Σ(y_i - yhat_i)^2$ 是线性关系以外的因素引起的部分。",
-            "The error sum $SSE = Σ(y_i - yhat_i)^2$ is the part due to everything else.",
+            "The error sum of squares $SSE = Σ(y_i - yhat_i)^2$ is the part due to everything else.",
         ),
         T(
             "三者的自由度依次为 $n-1$、1 和 $n-2$，也满足同样的加法关系。",

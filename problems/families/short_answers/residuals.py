@@ -23,7 +23,7 @@ def residuals() -> Iterator[ShortAnswer]:
         ),
         T("残差呈喇叭形，说明误差的方差不相等。", "A funnel shows unequal error variances."),
         T(
-            "残差按观测顺序呈趋势、周期或成串同号，说明误差不独立。",
+            "残差随观测顺序呈趋势性或周期性变化，或连续多个同号，说明误差不独立。",
             "A trend, cycle or long runs of one sign in time order show dependent errors.",
         ),
         T(
@@ -66,8 +66,8 @@ def residuals() -> Iterator[ShortAnswer]:
             "should be done with them?",
         ),
         T(
-            "异常值是 $y$ 明显偏离总体趋势的点，常以标准化残差的绝对值超过 2 或 3 来识别。",
-            "An outlier has a $y$ far from the trend, often flagged by a standardised residual beyond 2 or 3 in size.",
+            "异常值是 $y$ 明显偏离整体趋势的点，常以标准化残差的绝对值超过 2 或 3 来识别。",
+            "An outlier has a $y$ far from the trend, often flagged by a standardized residual beyond 2 or 3 in size.",
         ),
         T(
             "高杠杆点是 $x$ 远离 $xbar$ 的点；它把直线拉向自己，残差未必大。",
