@@ -1,9 +1,12 @@
 """A text on one line, with its formulas in the student's notation."""
 
+import re
 from functools import lru_cache
 
 from solutions_engine.language import read_source, write
 from solutions_engine.text import Style, T
+
+_SIGNED = re.compile(r"[-−][\d.]+(e[-−+]?\d+)?%?", re.IGNORECASE)
 
 
 def say(text: T | str, style: Style) -> str:
@@ -12,6 +15,11 @@ def say(text: T | str, style: Style) -> str:
     return "".join(
         piece if isinstance(piece, str) else formula(piece.source, style) for piece in text.pieces(style.lang)
     )
+
+
+def with_minus(text: str, style: Style) -> str:
+    """A negative number with the sign that formulas have. Any other text stays as it is."""
+    return re.sub("[-−]", "-" if style.ascii else "−", text, count=1) if _SIGNED.fullmatch(text) else text
 
 
 @lru_cache(maxsize=4096)

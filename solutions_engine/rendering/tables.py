@@ -1,11 +1,12 @@
 """Tables for the terminal, ruled as textbooks rule them and folded when they are too wide."""
 
 import re
+from itertools import zip_longest
 
 from rich.cells import cell_len
 
 from solutions_engine.document import Cell, Table
-from solutions_engine.rendering.inline import say
+from solutions_engine.rendering.inline import say, with_minus
 from solutions_engine.rendering.prose import paragraph
 from solutions_engine.text import Style
 
@@ -16,11 +17,11 @@ _FIGURE = re.compile(r"[-−+<]? ?[\d.]+(e[-−+]?\d+)?%?|\W*|\(?\w\)?", re.IGNO
 Column = tuple[Cell, ...]
 
 
-def columns(table: Table) -> list[Column]:
+def columns(table: Table, style: Style) -> list[Column]:
     """The header comes first in each; short rows are filled with empty cells."""
     rows = (table.header, *table.rows) if table.header else table.rows
-    count = max(map(len, rows), default=0)
-    return list(zip(*((*row, *[""] * (count - len(row))) for row in rows), strict=True))
+    signed = ([with_minus(cell, style) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return list(zip_longest(*signed, fillvalue=""))
 
 
 def holds_figures(column: Column, style: Style) -> bool:
@@ -28,7 +29,7 @@ def holds_figures(column: Column, style: Style) -> bool:
 
 
 def draw(table: Table, style: Style, width: int) -> list[str]:
-    cells = columns(table)
+    cells = columns(table, style)
     if not cells:
         return []
     widths = [max(cell_len(say(cell, style)) for cell in column) for column in cells]

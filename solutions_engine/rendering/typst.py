@@ -13,7 +13,7 @@ from solutions_engine.document import Block, Cell, Display, Document, Heading, L
 from solutions_engine.language import dress, read_source
 from solutions_engine.language.tree import Node
 from solutions_engine.rendering import tables
-from solutions_engine.rendering.axes import Axis, axes, bar_width, drawable
+from solutions_engine.rendering.axes import Axis, bar_width, drawable, x_axis, y_axis
 from solutions_engine.rendering.expression import PAUSE
 from solutions_engine.rendering.inline import say
 from solutions_engine.rendering.page import pointer
@@ -114,36 +114,32 @@ def _chain(displays: list[Display], style: Style) -> Code:
 
 
 def _table(table: Table, style: Style) -> Code:
-    columns = tables.columns(table)
+    columns = tables.columns(table, style)
     widths = [min(max(cell_len(say(cell, style)) for cell in column), _TABLE_ROOM // 6) for column in columns]
     return sequence(
-        call("ruled", [[_cell(cell, style) for cell in columns[at]] for at in band], headed=bool(table.header))
+        call("ruled", [[text(cell, style) for cell in columns[at]] for at in band], headed=bool(table.header))
         for band in (tables.bands(widths, _TABLE_ROOM, _TABLE_GAP) if columns else [])
     )
 
 
-def _cell(cell: Cell, style: Style) -> Code:
-    return text(re.sub(r"^-(?=\d)", "−", cell) if isinstance(cell, str) else cell, style)
-
-
 def _plot(plot: Plot, style: Style) -> Code:
     series = drawable(plot)
-    x_axis, y_axis = axes(series, 8, 6, plot.y_span)
+    across, up = x_axis(series, cells=100, gap=12), y_axis(series, plot.y_span, cells=100, gap=15)
     marks = [
         (
             one.kind,
             text(one.label, style) if one.label else None,
-            [(x_axis.share(x), y_axis.share(y)) for x, y in zip(one.x, one.y, strict=True)],
-            bar_width(one) / (x_axis.high - x_axis.low),
+            [(across.share(x), up.share(y)) for x, y in zip(one.x, one.y, strict=True)],
+            bar_width(one) / (across.high - across.low),
         )
         for one in series
     ]
     labels = text(plot.x_label, style), text(plot.y_label, style)
-    return call("plot", marks, _ticks(x_axis), _ticks(y_axis), y_axis.share(0), *labels)
+    return call("plot", marks, _ticks(across), _ticks(up), up.share(0), *labels)
 
 
 def _ticks(axis: Axis) -> list[tuple[float, str]]:
-    return [(axis.share(tick), label.replace("-", "−")) for tick, label in zip(axis.ticks, axis.labels, strict=True)]
+    return [(axis.share(tick), label.replace("-", "−")) for tick, label in axis.ticks.items()]
 
 
 def _equation(inside: str) -> Code:

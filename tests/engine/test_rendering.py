@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 import typst as compiler
@@ -14,7 +15,7 @@ from solutions_engine.document import Display, Heading, Link, Plot, Series, Tabl
 from solutions_engine.language import dress, read_line, read_source
 from solutions_engine.language.tree import Add, Call, Div, Mul, Name, Neg, Number, Pow, Relation, Sum, walk
 from solutions_engine.rendering import latex, page, plots, terminal, typst
-from solutions_engine.rendering.axes import axes
+from solutions_engine.rendering.axes import y_axis
 from solutions_engine.text import Style, T, both
 
 PLAIN, ASCII, CHINESE = Style(), Style(ascii=True), Style("zh", "mao")
@@ -145,8 +146,32 @@ def test_a_plot_shows_every_point_within_its_size(ys):
 
 
 def test_ticks_are_round_and_tell_large_neighbours_apart():
-    x, y = axes([Series("points", (0.3, 9.7), (1e9, 1e9 + 4))], 6, 3)
-    assert (x.labels, y.labels) == (("0", "2", "4", "6", "8", "10"), ("1000000000", "1000000002", "1000000004"))
+    def labels(*ys):
+        return list(y_axis([Series("points", (0, 1), ys)], (), cells=11, gap=2).ticks.values())
+
+    assert labels(0.3, 9.7) == ["0", "2", "4", "6", "8", "10"]
+    assert labels(1e9, 1e9 + 4.5) == [str(10**9 + step) for step in range(6)]
+    assert labels(0, 9e-12) == ["0", "2e-12", "4e-12", "6e-12", "8e-12", "1e-11"]
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.integers(-999, 999), st.integers(1, 999), st.integers(-3, 3), st.integers(30, 120), st.integers(11, 36))
+def test_ticks_are_evenly_spaced_and_a_point_lies_level_with_its_value(low, length, power, width, height):
+    ends = (low * 10.0**power, (low + length) * 10.0**power)
+    rows = plots.draw(Plot((Series("points", ends, ends),), both("X"), both("Y")), PLAIN, width, height)
+    up = [(at, float(row.partition("┤")[0].replace("−", "-"))) for at, row in enumerate(rows) if "┤" in row]
+    across = [at for at, mark in enumerate(rows[-3]) if mark == "┬"]
+    for places in ([at for at, _ in up], across):
+        assert len({later - earlier for earlier, later in pairwise(places)}) == 1
+    (top, highest), (second, next_highest), *_ = up
+    unit = (highest - next_highest) / (second - top)
+    read_off = [highest - (at - top) * unit for at, row in enumerate(rows) if "●" in row]
+    assert read_off == pytest.approx(ends[::-1], abs=0.51 * unit)
+
+
+@pytest.mark.parametrize(("style", "row"), [(PLAIN, ["a-1", "−1.5", "−2"]), (ASCII, ["a-1", "-1.5", "-2"])])
+def test_a_tables_negative_numbers_all_have_the_sign_of_its_formulas(style, row):
+    assert page.lines((Table((("a-1", "-1.5", "−2"),)),), style, 40)[1].split() == row
 
 
 def test_a_flat_page_loads_neither_sympy_nor_plotext():
