@@ -31,9 +31,9 @@ def spread_x(chance: Chance, story: Story, n: int) -> Column:
 
 
 def scatter_y(
-    chance: Chance, story: Story, x: Sequence[float], strength: Strength, bend: float = 0, weights: Sequence[int] = ()
+    chance: Chance, story: Story, x: Sequence[float], strength: Strength, weights: Sequence[int] = ()
 ) -> Column:
-    """y about the story's line. A `bend` of 1 lifts both ends above the middle by one standard deviation."""
+    """y about the story's line."""
     origin = story.middle is None
     steps = [round(value / story.x.step) for value in x]
     centre = 0 if origin else sum(steps) / len(x)
@@ -46,9 +46,9 @@ def scatter_y(
         level = story.middle / story.y.step + slope * (centre - sum(story.xs) / 2 / story.x.step)
         level += chance.between(-0.5, 0.5) * sd
     # Where x is a change, of either sign, so is y.
-    reach, least = max(d * d for d in deviations), 1 if story.xs[0] >= 0 else -math.inf
+    least = 1 if story.xs[0] >= 0 else -math.inf
     errors = zip(deviations, _errors(chance, deviations, origin), strict=True)
-    y = [round(max(least, level + slope * d + sd * (error + bend * d * d / reach))) for d, error in errors]
+    y = [round(max(least, level + slope * d + sd * error)) for d, error in errors]
     if not origin:
         _tidy_mean(chance, y)
     _tidy_slope(chance, y, pulls, spread / parts, origin, least)

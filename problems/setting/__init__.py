@@ -1,7 +1,25 @@
-"""What a family writes its question with. `Question` is built in three layers: figures, calculations, and the rest."""
+"""What a family writes its question with."""
 
-from problems.setting.figures import Redraw
-from problems.setting.question import Question, Right, Wrong
+from problems.setting.choices import Concept, Right, Wrong
+from problems.setting.figures import Mistakes, Redraw
+from problems.setting.question import Question
 from problems.setting.registry import Family, family
+from problems.setting.wording import across
+from solutions_engine.formulas.formula import CORRELATION, COUNT, NOT_NEGATIVE, POSITIVE, SHARE
 
-__all__ = ["Family", "Question", "Redraw", "Right", "Wrong", "family"]
+__all__ = [
+    "CORRELATION",
+    "COUNT",
+    "NOT_NEGATIVE",
+    "POSITIVE",
+    "SHARE",
+    "Concept",
+    "Family",
+    "Mistakes",
+    "Question",
+    "Redraw",
+    "Right",
+    "Wrong",
+    "across",
+    "family",
+]

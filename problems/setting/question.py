@@ -1,79 +1,115 @@
-"""The last layer of a question: choices, formulas, proofs and written answers."""
+"""The parts that a family can ask."""
 
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from problems.keys import ChoiceKey, FormulaKey, PointsKey, ProofKey, Slip
-from problems.problem import LETTERS, Kind, Part, Tier
-from problems.setting.calculations import Calculations
+from problems.keys import FormulaKey, Slip
+from problems.problem import Part, Tier
+from problems.setting import calculations, choices, theory
+from problems.setting.choices import Concept, Option
+from problems.setting.draft import Draft
 from problems.setting.figures import Mistakes
-from solutions_engine.document import Display, Document, Link
-from solutions_engine.language import read_source
-from solutions_engine.language.tree import LAWS, Call, names, walk
-from solutions_engine.text import T, listed, math
+from problems.setting.scene import Scene
+from problems.setting.wording import LINEAR_TREND, find, sentence
+from solutions_engine.document import Block, Display, Link
+from solutions_engine.text import T
 
-# What is fixed before any y is seen: the usual terms of an answer.
-_FIXED = (
-    *("beta0", "beta1", "sigma", "mu", "n", "m", "x_i", "xbar", "lxx", "sum_x", "sum_xx", "xh"),
-    *("w_i", "sum_wxx", "c", "n_j", "mu_j"),
-)
+Hints = Sequence[T | str]
+Working = T | str | Sequence[Block | str]
 
 
-class Right(Struct, frozen=True):
-    """An option, and why it is right. A string is a formula."""
+class Question(Scene):
+    """In a prompt, a hint or a solution, a string is a formula. `id` defaults to what is asked.
 
-    text: T | str
-    why: T
-
-
-class Wrong(Struct, frozen=True):
-    """An option, why it is wrong, and the id of the mistake that it is."""
-
-    text: T | str
-    why: T
-    mistake: str | None = None
-
-
-class Question(Calculations):
-    """`shows` lists the derivations whose results the paper prints, and `asks` those that are its answers."""
+    A calculation's `idea` replaces its first hint, `then` closes its solution, and `because` does both.
+    `shows` lists the derivations whose results the paper prints, and `asks` those that are its answers.
+    """
 
     def __init__(self, code: str, seed: int, topic: str, tier: Tier) -> None:
         super().__init__(code)
         self.seed, self.topic, self.tier = seed, topic, tier
+        self.parts: list[Part] = []
         self.shows: list[str] = []
         self.asks: list[str] = []
         self.wants_usual_terms = False
 
+    def ask(
+        self,
+        name: str,
+        marks: int,
+        prompt: T | str | None = None,
+        *,
+        id: str = "",
+        first: Sequence[str] = (),
+        idea: T | None = None,
+        then: Working = (),
+        because: T | None = None,
+    ) -> None:
+        """A number. Its solution opens with the quantities in `first`, though its route may not pass them."""
+        self._add(calculations.number(self, name, first), id or name, marks, prompt, because or idea, because or then)
+
+    def interval(
+        self,
+        stem: str,
+        marks: int,
+        prompt: T | None = None,
+        *,
+        id: str = "",
+        idea: T | None = None,
+        then: Working = (),
+    ) -> None:
+        """One of the sheet's intervals."""
+        self._add(calculations.interval(self, stem), id or f"{stem}_interval", marks, prompt, idea, then)
+
+    def line(
+        self, marks: int, prompt: T | None = None, *, intercept: str | None = "b0", slope: str = "b1", id: str = "line"
+    ) -> None:
+        """The fitted line. One through the origin has no `intercept`."""
+        self._add(calculations.line(self, intercept, slope), id, marks, prompt)
+
+    def decide(
+        self,
+        statistic: str,
+        critical: str,
+        marks: int,
+        prompt: T | None = None,
+        *,
+        side: calculations.Side = "two",
+        claim: T = LINEAR_TREND,
+        id: str = "conclusion",
+    ) -> None:
+        """Whether to reject H₀ in favour of the `claim`.
+
+        Rejection is for |S| > C (`two`), S > C (`upper`), S < −C (`lower`) or S < C (`below`).
+        """
+        self.level()
+        self._add(calculations.decision(self, statistic, critical, side, claim), id, marks, prompt)
+
     def choice(
         self,
         prompt: T,
-        *options: Right | Wrong,
+        *options: Option,
         marks: int = 2,
         id: str = "choice",
-        hints: Sequence[T] = (),
-        solution: Document = (),
+        hints: Hints = (),
+        solution: Working = (),
         derivation: str | None = None,
         shuffle: bool = True,
     ) -> None:
-        """Shuffled, the right option stands among three of the wrong ones. `solution` comes before the reasons."""
-        (right,) = (option for option in options if isinstance(option, Right))
-        offered: list[Right | Wrong] = list(options)
-        if shuffle:
-            offered = self.shuffled([right, *self.some((option for option in options if option is not right), 3)])
-        at = offered.index(right)
-        mistakes = tuple(option.mistake if isinstance(option, Wrong) else None for option in offered)
-        key = ChoiceKey(at, tuple(option.why for option in offered), mistakes)
-        texts = tuple(math(option.text) if isinstance(option.text, str) else option.text for option in offered)
-        reasons = [
-            T("{letter} 错：{why}", "Not {letter}. {why}").fill(letter=letter, why=option.why)
-            for letter, option in zip(LETTERS, offered, strict=False)
-            if option is not right
-        ]
-        verdict = T("选 {letter}。", "The answer is {letter}.").fill(letter=LETTERS[at]) + right.why
-        ladder = (*hints, *reasons[: min(2, len(reasons) - 1)]) or (_ELIMINATE,)
-        solution = (*solution, verdict, *reasons, *self._rests_on(derivation))
-        self.parts.append(Part(id, "choice", marks, prompt, key, LETTERS[at], ladder, solution, texts))
+        """Shuffled, a right option stands among three of the wrong ones. `solution` comes before the reasons."""
+        offered = choices.offer(self, options) if shuffle else options
+        offered = [replace(option, why=self.worded(sentence(option.why))) for option in offered]
+        draft = choices.choice(prompt, offered, [*map(sentence, hints)], _blocks(solution), derivation)
+        self._add_result(draft, id, marks)
+
+    def concept(self, asked: Concept, setting: T | None = None) -> None:
+        """A choice that was written as data, with any `setting` before its prompt."""
+        self.asks += asked.also
+        prompt = setting + asked.prompt if setting else asked.prompt
+        self.choice(
+            prompt, *asked.options, marks=asked.marks, id=asked.id, hints=[asked.hint], derivation=asked.derivation
+        )
 
     def formula(
         self,
@@ -83,71 +119,59 @@ class Question(Calculations):
         prompt: T | None = None,
         *,
         id: str,
-        hints: Sequence[T],
+        called: str | None = None,
+        idea: T | None = None,
+        hints: Hints = (),
+        steps: Sequence[str] = (),
+        solution: Working = (),
         terms: Sequence[str] | None = None,
         constants: Sequence[str] = (),
         mistakes: Mistakes | None = None,
-        solution: Document = (),
         derivation: str | None = None,
     ) -> None:
-        """A formula for the `subject` or, if the answer is a law, its distribution.
+        """A formula for the `subject` or, if the answer is a law, its distribution. `called` is its name on the page.
 
-        The answer's own names are allowed, with `terms` or else the parameters and all that the x fix.
+        The hints are the `idea`, the `hints` and the `steps`. Unless the `solution` is written out, it is the idea
+        and the steps, ending in the answer. That may use `terms`, or else the parameters and all that the x fix.
         """
-        tree = read_source(answer)
-        is_law = any(isinstance(node, Call) and node.function in LAWS for node in walk(tree))
-        own = [name.key for name in names(tree)]
-        if prompt is None:
-            prompt = (
-                T("写出 {it} 的分布。", "State the distribution of {it}.") if is_law else T("求 {it}。", "Find {it}.")
-            )
-            prompt = prompt.fill(it=math(subject or ""))
-            if terms:
-                prompt += T("（用 {terms} 表示）", "Use {terms}.").fill(terms=listed(map(math, terms)))
-        self.wants_usual_terms |= terms is None and bool(own)
-        allowed = tuple(dict.fromkeys([*own, *(_FIXED if terms is None and own else terms or ())]))
         slips = tuple(Slip(slip, text, self.whys.get(slip)) for slip, text in self.wrong_routes(mistakes).items())
-        key = FormulaKey(answer, allowed, subject, self.model, tuple(constants), slips)
-        result = Display(f"{subject} {'~' if is_law else '='} {answer}" if subject else answer)
-        kind: Kind = "distribution" if is_law else "formula"
-        solution = (*(solution or [result]), *self._rests_on(derivation))
-        self.parts.append(Part(id, kind, marks, prompt, key, answer, tuple(hints), solution))
+        key = FormulaKey(answer, theory.allowed_terms(answer, terms), subject, self.model, tuple(constants), slips)
+        self.wants_usual_terms |= terms is None and bool(key.terms)
+        called, ideas = called or subject, [idea] if idea else []
+        ladder = [*ideas, *map(sentence, [*hints, *steps])]
+        working = _blocks(solution) or [*ideas, *theory.worked_out(called, steps, answer)]
+        self._add_result(theory.formula(key, called, terms, ladder, working, derivation), id, marks, prompt)
 
     def proof(self, derivation: str, marks: int | None = None, prompt: T | None = None, *, id: str = "proof") -> None:
         """Prove a result of the library, typed or on paper. One that is argued in words is marked by the student."""
-        from solutions_engine.derivations import find, pages
-
-        found = find(derivation)
-        points, solution = pages.points(found), (*pages.proofs(found), *self._rests_on(derivation))
-        asked = T("证明：{it}。", "Prove that {it}.") if found.claims else T("证明：{it}", "Prove: {it}")
-        prompt = prompt or asked.fill(it=pages.result(found))
-        kind: Kind = "proof" if found.claims else "explain"
-        # The proof editor offers each next step itself, so a typed proof needs only the idea.
-        answer, ladder = (found.shown_routes[0].proof, ()) if found.claims else ("", points)
+        draft, worth = theory.proof(derivation)
         self.shows.append(derivation)
-        key, hints = ProofKey(derivation), (pages.idea(found), *ladder)
-        self.parts.append(Part(id, kind, marks or found.marks, prompt, key, answer, hints, solution, points=points))
+        self._add_result(draft, id, marks or worth, prompt)
 
     def explain(
-        self,
-        prompt: T,
-        *points: T,
-        marks: int,
-        id: str = "explain",
-        hints: Sequence[T] = (),
-        derivation: str | None = None,
+        self, prompt: T, *points: T, marks: int, id: str = "explain", hints: Hints = (), derivation: str | None = None
     ) -> None:
         """A written answer, which the student ticks against the model's points."""
-        count = T("完整的回答有 {count} 个要点。", "A full answer makes {count} points.").fill(count=len(points))
-        first = T("第一点：", "The first:") + points[0]
-        numbered = [T("（{at}）", "({at})").fill(at=at) + point for at, point in enumerate(points, 1)]
-        solution = (*numbered, *self._rests_on(derivation))
-        ladder = (*hints, count, first)
-        self.parts.append(Part(id, "explain", marks, prompt, PointsKey(), "", ladder, solution, points=points))
+        self._add_result(theory.explanation(prompt, points, [*map(sentence, hints)], derivation), id, marks)
 
-    def _rests_on(self, derivation: str | None) -> Document:
-        self.asks += filter(None, [derivation])
-        return (Link(derivation),) if derivation else ()
+    def _add_result(self, draft: Draft, id: str, marks: int, prompt: T | None = None) -> None:
+        """A calculation only uses its derivations. Of any other part they are the answer."""
+        self.asks += filter(None, draft.derivations)
+        self._add(draft, id, marks, prompt)
+
+    def _add(
+        self, draft: Draft, id: str, marks: int, prompt: T | str | None, idea: T | None = None, then: Working = ()
+    ) -> None:
+        prompt = find(None, prompt) if isinstance(prompt, str) else self.worded(prompt or draft.prompt)
+        hints = tuple(map(self.worded, (idea, *draft.hints[1:]) if idea else draft.hints))
+        links = map(Link, filter(None, draft.derivations))
+        solution = tuple(map(self.told, (*draft.solution, *_blocks(then), *links)))
+        options = tuple(map(self.worded, draft.options))
+        self.parts.append(
+            Part(id, draft.kind, marks, prompt, draft.key, draft.answer, hints, solution, options, tuple(draft.points))
+        )
 
 
-_ELIMINATE = T("逐项对照定义，排除不成立的选项。", "Hold each option against the definition, and rule out what fails.")
+def _blocks(working: Working) -> list[Block]:
+    blocks = [working] if isinstance(working, T | str) else working
+    return [Display(block) if isinstance(block, str) else block for block in blocks]

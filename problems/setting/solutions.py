@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from math import isclose
 
-from problems.setting.wording import spaced
-from solutions_engine.document import Display, Document, Link
+from problems.setting.wording import in_turn, spaced, the
+from solutions_engine.document import Display
 from solutions_engine.formulas import Deduction, Route, figure, route, worked_line
 from solutions_engine.text import T, listed, math
 
@@ -46,21 +46,20 @@ def lines_for(found: Deduction, steps: Sequence[str]) -> list[Display]:
     return [Display(_LONG.sub(lambda long: figure(float(long[0])), line.source), line.reason) for line in lines]
 
 
-def links(found: Deduction, *names: str) -> Document:
-    derivations = (found.sheet[name].derivation for name in names if name in found.used)
-    return tuple(Link(derivation) for derivation in dict.fromkeys(derivations) if derivation)
+def derivations_of(found: Deduction, *names: str) -> list[str | None]:
+    return list(dict.fromkeys(found.sheet[name].derivation for name in names if name in found.used))
 
 
-def hints(found: Deduction, name: str, lines: Sequence[Display], idea: T | None = None) -> tuple[T, ...]:
+def hints(found: Deduction, name: str, lines: Sequence[Display]) -> list[T]:
     """The idea, the formulas, then the last line with its numbers put in. `name` is what that line works out."""
     chains = [line.source.split(" = ") for line in lines]
     formulas = [math(sides[0] if _is_an_interval(sides) else " = ".join(sides[:2])) for sides in chains if sides[2:]]
-    ladder = [idea or _idea(found, name, lines)]
+    ladder = [_idea(found, name, lines)]
     if formulas:
         ladder.append(T("公式：{all}。", "Use {all}.").fill(all=listed(formulas, zh="，")))
     if chains and (put_in := _put_in(chains[-1])):
         ladder.append(T("代入数值：{it}。", "With the numbers in: {it}.").fill(it=math(put_in)))
-    return tuple(ladder)
+    return ladder
 
 
 def _is_an_interval(sides: list[str]) -> bool:
@@ -73,14 +72,10 @@ def _put_in(sides: list[str]) -> str | None:
     return f"{sides[0]} = {sides[-2]}" if sides[3:] else None
 
 
-def _in_a_row(titles: Sequence[T]) -> T:
-    return listed([listed(titles[:-1], en=", the "), titles[-1]], en=" and the ") if titles[1:] else titles[0]
-
-
 def _idea(found: Deduction, name: str, lines: Sequence[Display]) -> T:
-    if before := [line.reason for line in lines[:-1] if line.reason and line.source.count(" = ") > 1]:
-        return T("先求{steps}。", "First find the {steps}.").fill(steps=spaced(_in_a_row(before)))
+    if before := [the(line.reason) for line in lines[:-1] if line.reason and line.source.count(" = ") > 1]:
+        return T("先求{steps}。", "First find {steps}.").fill(steps=spaced(in_turn(before)))
     inputs = found.used[name].inputs if name in found.used else frozenset()
-    if titles := [formula.title for key, formula in found.sheet.items() if key in inputs]:
-        return T("它由{inputs}算出。", "It comes from the {inputs}.").fill(inputs=spaced(_in_a_row(titles)))
+    if titles := [the(formula.title) for key, formula in found.sheet.items() if key in inputs]:
+        return T("它由{inputs}算出。", "It comes from {inputs}.").fill(inputs=spaced(in_turn(titles)))
     return T("从它的定义入手。", "Start from its definition.")

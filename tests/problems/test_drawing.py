@@ -51,8 +51,8 @@ def test_a_case_repeats_the_working_at_another_point():
     q = Question("test", 0, "prediction", "core")
     q.give(n=10, xbar=5, ybar=20, lxx=40, lxy=96, lyy=264, alpha=0.05, xh=5)
     q.case("far", xh=7)
-    q.interval("far_pred", 2)
-    assert (q.value("yhat_h"), q.parts[0].value) == (20, pytest.approx([19.62304, 29.97696]))
+    assert q.value("yhat_h") == 20
+    assert [q.value("far_pred_lo"), q.value("far_pred_hi")] == pytest.approx([19.62304, 29.97696])
 
 
 def test_a_solution_builds_on_the_parts_before_it():

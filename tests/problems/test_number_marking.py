@@ -8,11 +8,13 @@ from msgspec.structs import replace
 import problems
 from problems.setting import Question, Redraw
 from problems.setting.assembly import assemble
+from problems.stories import STORIES
 from solutions_engine.text import BadInput, T
 
 
 def set_question(setter, **figures):
     q = Question("test", 0, "inference", "core")
+    q.story = STORIES[0]
     q.units.append(T("万元", "hours"))
     q.show(**figures)
     setter(q)

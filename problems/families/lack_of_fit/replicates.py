@@ -1,7 +1,6 @@
 """Pure error, and the test of whether a line fits."""
 
 from problems.families.lack_of_fit.replicate_draws import Level, draw_levels, within_squares
-from problems.families.shared.restating import restate
 from problems.families.shared.written_out import line_of
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Cell, Table
@@ -129,7 +128,7 @@ def _show_rows(q: Question, levels: list[Level]) -> None:
         "纯误差是对各水平自己的均值求离差，不是对总均值。",
         "Pure error is measured from each level's own mean, not from the overall mean.",
     )
-    restate(q, "sspe", squares, mistakes={"pure-error-about-grand-mean": (figure(q.value("lyy"), 8), about_all)})
+    q.restate("sspe", squares, mistakes={"pure-error-about-grand-mean": (figure(q.value("lyy"), 8), about_all)})
 
 
 def _show_variances(q: Question, levels: list[Level]) -> None:
@@ -151,8 +150,8 @@ def _show_variances(q: Question, levels: list[Level]) -> None:
         "level-size-for-df": (" + ".join(f"{size} * {variance}" for size, variance in pairs), weight),
         "variances-added": (" + ".join(variance for _, variance in pairs), weight),
     }
-    restate(
-        q, "sspe", " + ".join(f"({size} - 1) * {variance}" for size, variance in pairs if size > 1), mistakes=mistakes
+    q.restate(
+        "sspe", " + ".join(f"({size} - 1) * {variance}" for size, variance in pairs if size > 1), mistakes=mistakes
     )
 
 
@@ -163,8 +162,8 @@ def _ask_from_level_means(q: Question, levels: list[Level]) -> None:
         "每个水平的平方要乘该水平的观测次数 $n_j$。",
         "Each level's square counts $n_j$ times, once for each observation.",
     )
-    restate(q, "sse", " + ".join(f"({y} - {level.fitted})^2" for level in levels for y in level.y))
-    restate(q, "sslf", weighted, mistakes={"level-sizes-forgotten": (" + ".join(squares), weights)})
+    q.restate("sse", " + ".join(f"({y} - {level.fitted})^2" for level in levels for y in level.y))
+    q.restate("sslf", weighted, mistakes={"level-sizes-forgotten": (" + ".join(squares), weights)})
     idea = T(
         "比较各水平的均值与直线在该处的值：$SSLF = Σ_j n_j (ybar_j - yhat_j)^2$。",
         "Compare each level's mean with the line there: $SSLF = Σ_j n_j (ybar_j - yhat_j)^2$.",

@@ -2,9 +2,9 @@
 
 from problems.families.shared.phrases import UNBIASED_VARIANCE
 from problems.setting import Question, family
-from solutions_engine.document import Display, Table
-from solutions_engine.formulas import figure_in_full, rounded
-from solutions_engine.text import T, math
+from solutions_engine.document import Display
+from solutions_engine.formulas import rounded
+from solutions_engine.text import T
 
 _SHIFT = T("令 $z_i = y_i - beta0$，化为过原点的回归。", "Put $z_i = y_i - beta0$, and fit a line through the origin.")
 _RESCALE = T(
@@ -47,10 +47,8 @@ def weighted(q: Question) -> None:
     averaged = T(
         "每个 $y_i$ 是 $w_i$ 次独立测量的平均值。", "Each $y_i$ is the mean of $w_i$ independent measurements."
     )
-    rows = zip(("x_i", "y_i", "w_i"), (q.x, q.y, q.w), strict=True)
     q.say(q.story.opening(len(q.x)) + averaged + q.assumptions())
-    q.say(Table(tuple((math(name), *map(figure_in_full, values)) for name, values in rows)))
-    q.give_rows()
+    q.show("data")
     q.ask(
         "b1",
         4,

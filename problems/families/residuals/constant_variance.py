@@ -5,7 +5,6 @@ from statistics import fmean, median
 
 from problems.chance import plain
 from problems.families.shared.residual_draws import even_x, first_that, in_units, whole_residuals
-from problems.families.shared.restating import restate
 from problems.families.shared.written_out import bracketed, short, squares
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Table
@@ -63,7 +62,7 @@ def _groups_from_rows(q: Question) -> None:
     q.give(n=n, bf_n1=first, bf_n2=second)
     groups = {1: residuals[:first], 2: residuals[first:]}
     unsquared = " + ".join(f"abs({d} - bf_dbar{group})" for group, own in groups.items() for d in _distances(own))
-    restate(q, "bf_s", mistakes={"deviations-not-squared": (f"sqrt(({unsquared})/(n - 2))", _SQUARE)})
+    q.restate("bf_s", mistakes={"deviations-not-squared": (f"sqrt(({unsquared})/(n - 2))", _SQUARE)})
     for group, own in groups.items():
         _ask_mean_distance(q, group, own)
 
@@ -84,9 +83,8 @@ def _ask_mean_distance(q: Question, group: int, residuals: list[float]) -> None:
     size, mean, distances = len(residuals), f"bf_dbar{group}", _distances(residuals)
     about_mean = " + ".join(f"abs({bracketed(e)} - {bracketed(round(fmean(residuals), 9))})" for e in residuals)
     total = " + ".join(map(bracketed, distances))
-    restate(q, mean, f"({total})/{size}", mistakes={"mean-for-median": (f"({about_mean})/{size}", _MEDIAN)})
-    restate(
-        q,
+    q.restate(mean, f"({total})/{size}", mistakes={"mean-for-median": (f"({about_mean})/{size}", _MEDIAN)})
+    q.restate(
         f"bf_ss{group}",
         " + ".join(f"({d} - {mean})^2" for d in distances),
         f"{squares(distances)} - {size} {mean}^2",
@@ -217,7 +215,7 @@ def _two_tables(q: Question, sse: float, explained: float) -> None:
         "koenker-for-bp": (f"n bp_ssr/(bp_ssr + {figure(left)})", koenker),
         "bp-second-sse": (f"(bp_ssr/2)/({figure(left)}/n)^2", wrong_sse),
     }
-    restate(q, "bp", mistakes=mistakes)
+    q.restate("bp", mistakes=mistakes)
 
 
 def _squares_on_x(q: Question, sse: float, explained: float) -> None:
@@ -229,7 +227,7 @@ def _squares_on_x(q: Question, sse: float, explained: float) -> None:
         shown="Σ (x_i - xbar) e_i^2",
     )
     q.show(sse=sse, lxx=lxx, cross=product)
-    restate(q, "bp_ssr", "cross^2/lxx", mistakes={"slope-not-squared": "cross"})
+    q.restate("bp_ssr", "cross^2/lxx", mistakes={"slope-not-squared": "cross"})
     idea = T(
         "把 $e_i^2$ 看作因变量，套用回归平方和的公式。",
         "Take $e_i^2$ as the response in the usual formula for a regression sum of squares.",

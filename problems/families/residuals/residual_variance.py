@@ -2,7 +2,6 @@
 
 from problems.chance import plain
 from problems.families.shared.phrases import UNBIASED_VARIANCE
-from problems.families.shared.restating import restate
 from problems.families.shared.written_out import line_of
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Display, Table
@@ -73,7 +72,7 @@ def studentize(q: Question) -> None:
             "求它的半学生化残差（不作杠杆值修正）。", "Find its semistudentized residual (no allowance for leverage)."
         )
         q.ask("semistudentized_i", 2, prompt, id="semistudentized")
-    restate(q, "studentized_i", "e_i/sqrt(mse (1 - h_ii))", "semistudentized_i/sqrt(1 - h_ii)")
+    q.restate("studentized_i", "e_i/sqrt(mse (1 - h_ii))", "semistudentized_i/sqrt(1 - h_ii)")
     idea = T("用残差除以它自己的标准差的估计。", "Divide the residual by the estimate of its own standard deviation.")
     prompt = T("求它的（内）学生化残差。", "Find its (internally) studentized residual.")
     q.ask("studentized_i", 3, prompt, id="studentized", idea=idea)

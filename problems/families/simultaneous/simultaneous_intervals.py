@@ -1,7 +1,6 @@
 """Intervals that hold together: Bonferroni, Working-Hotelling and Scheffé."""
 
 from problems.chance import plain
-from problems.families.shared.restating import restate
 from problems.setting import Question, Right, Wrong, family
 from solutions_engine.document import Table
 from solutions_engine.formulas import figure
@@ -185,7 +184,7 @@ def _ask_shorter(q: Question, error: str, stems: dict[str, str]) -> None:
     # A student whose own multipliers came out in the other order is right to take the other.
     least = f"({smaller} + {larger} - abs({smaller} - {larger})) {error}/2"
     mistakes = {"larger-multiplier": (f"{larger} {error}", rule)}
-    restate(q, f"{stems[smaller]}_margin", f"{smaller} {error}", least, mistakes=mistakes)
+    q.restate(f"{stems[smaller]}_margin", f"{smaller} {error}", least, mistakes=mistakes)
     prompt = T(
         "选用两种方法中区间较短的一种，求该处的区间。",
         "By whichever method gives shorter intervals, find the interval there.",

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from problems.chance import plain
 from problems.families.shared.residual_draws import first_that
-from problems.families.shared.restating import restate
 from problems.families.shared.written_out import short
 from problems.families.transformations.curved_stories import EXPONENTIAL
 from problems.families.transformations.supplied import supply, supply_logarithm
@@ -85,7 +84,7 @@ def box_cox_scale(q: Question) -> None:
     q.pick_story(q.one_of(EXPONENTIAL))
     y, power = q.pick(_mean_of_four, _mean_from_logarithms)(q), q.pick(0.5, 0.5, -1, -0.5, 2)
     q.give(y_i=y, boxcox_lambda=power)
-    restate(q, "boxcox_i", _SIMPLIFIED[power])
+    q.restate("boxcox_i", _SIMPLIFIED[power])
     supply_logarithm(q, y)
     idea = T(
         "几何平均数是乘积的 $n$ 次方根，其对数是 $ln(y)$ 的平均数。",
@@ -107,7 +106,7 @@ def box_cox_scale(q: Question) -> None:
         "$g^(lambda - 1)$ 在分母上，$lambda = 0$ 时相当于乘 $g$。",
         "$g^(lambda - 1)$ is in the denominator, so at $lambda = 0$ it multiplies by $g$.",
     )
-    restate(q, "boxcox_log_i", mistakes={"box-cox-divided": ("ln(y_i)/geometric_mean", divided)})
+    q.restate("boxcox_log_i", mistakes={"box-cox-divided": ("ln(y_i)/geometric_mean", divided)})
     q.ask("boxcox_log_i", 2, prompt.fill(power=both("$lambda = 0$"), y=at), id="w0", idea=idea)
     q.pick(_why_scale, _what_is_minimised)(q)
 
@@ -205,8 +204,7 @@ def _mean_of_four(q: Question) -> float:
         "That is the arithmetic mean. The geometric mean is the $n$-th root of the product.",
     )
     mistakes = {"arithmetic-for-geometric": (f"({' + '.join(map(str, y))})/4", arithmetic)}
-    restate(
-        q,
+    q.restate(
         "geometric_mean",
         f"({' * '.join(map(str, y))})^(1/4)",
         f"sqrt(sqrt({y[0] * y[1]}) sqrt({y[2] * y[3]}))",
@@ -225,7 +223,7 @@ def _mean_from_logarithms(q: Question) -> float:
     )
     supply(q, "exp(t)", math.exp, (mean,), 0.1)
     back = T("这是 $ln(g)$，还要取指数。", "That is $ln(g)$. Take its exponential.")
-    restate(q, "geometric_mean", f"exp({total}/{n})", mistakes={"not-transformed-back": (f"{total}/{n}", back)})
+    q.restate("geometric_mean", f"exp({total}/{n})", mistakes={"not-transformed-back": (f"{total}/{n}", back)})
     return q.pick(16, 25, 36, 49, 64, 81)
 
 

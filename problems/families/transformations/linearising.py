@@ -7,7 +7,6 @@ from statistics import fmean
 from msgspec import Struct
 
 from problems.chance import plain
-from problems.families.shared.restating import restate
 from problems.families.shared.written_out import bracketed, short
 from problems.families.transformations import curved_stories
 from problems.families.transformations.supplied import supply, supply_logarithm
@@ -108,7 +107,7 @@ def _show_sums(q: Question, curve: _Curve, x: list[float]) -> None:
     q.give(**dict(zip(("xbar", "ybar", "lxx", "lxy"), rows[curve], strict=True)))
     wrong_row = T("这一行的变换不能把这条曲线化为直线。", "That row's transformation does not straighten this curve.")
     *_, luu, luv = rows[_POWER if curve is not _POWER else _EXPONENTIAL]
-    restate(q, "b1", mistakes={"wrong-transformation": (f"{bracketed(luv)}/{bracketed(luu)}", wrong_row)})
+    q.restate("b1", mistakes={"wrong-transformation": (f"{bracketed(luv)}/{bracketed(luu)}", wrong_row)})
 
 
 def _ask_transformation(q: Question, curve: _Curve) -> None:

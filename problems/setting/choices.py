@@ -1,0 +1,73 @@
+"""Multiple choice: the options as a family writes them, and the part that they make."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from problems.chance import Chance
+from problems.keys import ChoiceKey
+from problems.problem import LETTERS
+from problems.setting.draft import Draft
+from problems.setting.wording import sentence
+from solutions_engine.document import Block
+from solutions_engine.text import T, math
+
+_ELIMINATE = T("逐项对照定义，排除不成立的选项。", "Hold each option against the definition, and rule out what fails.")
+
+
+class Right(Struct, frozen=True):
+    """An option, and why it is right. A string is a formula."""
+
+    text: T | str
+    why: T | str
+
+
+class Wrong(Struct, frozen=True):
+    """An option, why it is wrong, and the id of the mistake that it is."""
+
+    text: T | str
+    why: T | str
+    mistake: str | None = None
+
+
+Option = Right | Wrong
+
+
+class Concept(Struct, frozen=True):
+    """A choice that needs no figures. Where the options are formulas, the right one is the value or law of `subject`.
+
+    `also` names the other results that it prints or asks for, which no other question on its paper may ask.
+    """
+
+    prompt: T
+    hint: T | str
+    derivation: str | None
+    options: tuple[Option, ...]
+    subject: str | None = None
+    also: tuple[str, ...] = ()
+    id: str = "choice"
+    marks: int = 2
+
+
+def offer(chance: Chance, options: Sequence[Option]) -> list[Option]:
+    """One right option among three of the wrong ones."""
+    rights = [option for option in options if isinstance(option, Right)]
+    right = chance.one_of(rights) if rights[1:] else rights[0]
+    return chance.shuffled([right, *chance.some((option for option in options if isinstance(option, Wrong)), 3)])
+
+
+def choice(
+    prompt: T, options: Sequence[Option], hints: Sequence[T], working: Sequence[Block], derivation: str | None
+) -> Draft:
+    (at,) = (at for at, option in enumerate(options) if isinstance(option, Right))
+    whys = tuple(sentence(option.why) for option in options)
+    key = ChoiceKey(at, whys, tuple(option.mistake if isinstance(option, Wrong) else None for option in options))
+    verdict = T("选 {letter}。", "The answer is {letter}.").fill(letter=LETTERS[at]) + whys[at]
+    reasons = [
+        T("{letter} 错：{why}", "Not {letter}. {why}").fill(letter=letter, why=why)
+        for letter, why in zip(LETTERS, whys, strict=False)
+        if letter != LETTERS[at]
+    ]
+    ladder = (*hints, *reasons[: min(2, len(reasons) - 1)]) or (_ELIMINATE,)
+    texts = [math(option.text) if isinstance(option.text, str) else option.text for option in options]
+    return Draft("choice", prompt, key, LETTERS[at], ladder, (*working, verdict, *reasons), [derivation], texts)
