@@ -1,13 +1,12 @@
 """The formula sheet: each formula once, the values that follow from it, and their working."""
 
-from solutions_engine.formulas.deduction import Deduction, deduce, possible
+from solutions_engine.formulas.deduction import Deduction, deduce
 from solutions_engine.formulas.distributions import Quantile
 from solutions_engine.formulas.formula import Formula, Interval, Range, Value, Values
-from solutions_engine.formulas.mistakes import DIAGNOSES
-from solutions_engine.formulas.models import MODELS, SOLVE_NAMES, Sheet, extended, intervals, sheet
+from solutions_engine.formulas.models import DIAGNOSES, MODELS, SOLVE_NAMES, Sheet, extended, intervals, sheet
 from solutions_engine.formulas.numbers import exact, figure, figure_in_full, rounded
 from solutions_engine.formulas.routes import Printed, Route, route
-from solutions_engine.formulas.working import steps_to, worked_line, working
+from solutions_engine.formulas.working import steps_to, worked_line
 
 __all__ = [
     "DIAGNOSES",
@@ -29,11 +28,9 @@ __all__ = [
     "figure",
     "figure_in_full",
     "intervals",
-    "possible",
     "rounded",
     "route",
     "sheet",
     "steps_to",
     "worked_line",
-    "working",
 ]

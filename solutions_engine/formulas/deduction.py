@@ -88,9 +88,3 @@ def _settled(value: Value, formula: Formula, way: Route, found: Deduction) -> Va
             return 0.0
     bounds = (formula.range.low, formula.range.high)
     return next((float(bound) for bound in bounds if math.isclose(value, bound, rel_tol=_FLOAT_NOISE)), value)
-
-
-def possible(name: str, value: Value, formulas: Sheet | None = None) -> bool:
-    """Whether the quantity can take this value at all: no negative SSE, no |r| above 1."""
-    formula = (formulas or sheet()).get(name)
-    return formula is None or value in formula.range

@@ -1,11 +1,10 @@
 """What an entry of the formula sheet holds."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from solutions_engine.text import T
 
@@ -40,7 +39,8 @@ class Formula(Struct, frozen=True):
 
     The first of `routes` is the definition; a quantity with none is given, or comes from a procedure over the rows.
     `inverses` work backwards, and are tried only when no route leads further. `mistakes` maps the id of a named
-    mistake to the wrong route. `shown` stands for the name in worked lines.
+    mistake to the wrong route, and `diagnoses` to what the student is told; of the entries that share a mistake, one
+    diagnoses it. `shown` is how the quantity is written, if not as `language/symbols.py` has it.
     """
 
     name: str
@@ -51,6 +51,7 @@ class Formula(Struct, frozen=True):
     inverses: tuple[str, ...] = ()
     range: Range = ANY
     shown: str | None = None
+    diagnoses: dict[str, T] = {}
 
 
 class Interval(Struct, frozen=True):
@@ -62,13 +63,21 @@ class Interval(Struct, frozen=True):
     margin: str = ""
     mistakes: dict[str, str] = {}
     derivation: str | None = None
+    diagnoses: dict[str, T] = {}
 
     def formulas(self) -> Iterator[Formula]:
         if self.centre is None:
             return
         margin = f"{self.stem}_margin"
-        title = T("{of}的半宽", "half-width of the {of}").fill(of=self.title)
-        yield Formula(margin, title, (self.margin,), self.mistakes, self.derivation, (), NOT_NEGATIVE, self.margin)
+        yield Formula(
+            margin,
+            T("{of}的半宽", "half-width of the {of}").fill(of=self.title),
+            shown=self.margin,
+            routes=(self.margin,),
+            range=NOT_NEGATIVE,
+            derivation=self.derivation,
+            mistakes=self.mistakes,
+        )
         yield self.lower(f"{self.centre} - {margin}")
         yield self.upper(f"{self.centre} + {margin}")
 
@@ -82,11 +91,3 @@ class Interval(Struct, frozen=True):
 
 
 Entry = Formula | Interval
-
-
-def redefined(entries: Iterable[Entry], **definitions: str) -> Iterator[Entry]:
-    """The entries, those named having another first route."""
-    for entry in entries:
-        if isinstance(entry, Formula) and entry.name in definitions:
-            entry = replace(entry, routes=(definitions[entry.name], *entry.routes[1:]))
-        yield entry

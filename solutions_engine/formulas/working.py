@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from solutions_engine.document import Display, Document
+from solutions_engine.document import Display
 from solutions_engine.formulas.deduction import Deduction
 from solutions_engine.formulas.formula import Value, Values
 from solutions_engine.formulas.models import intervals
@@ -29,13 +29,8 @@ from solutions_engine.language.tree import (
 _MOST_DIGITS = 30
 
 
-def working(found: Deduction, *names: str, shown: Iterable[str] = (), digits: int = DIGITS) -> Document:
-    """The lines that lead to the quantities or intervals named, less those for what is already `shown`."""
-    return tuple(worked_line(found, step, digits) for step in steps_to(found, *names, shown=shown))
-
-
 def steps_to(found: Deduction, *names: str, shown: Iterable[str] = ()) -> list[str]:
-    """What `working` gives a line to. An interval is one step, called `STEM_interval`."""
+    """The steps to the quantities or intervals named, less those already `shown`. `STEM_interval` is one step."""
     steps = dict.fromkeys(_line_of(found, step) for step in found.steps(*_quantities(found, names)))
     seen = {_line_of(found, step) for step in found.steps(*_quantities(found, shown))}
     return [step for step in steps if step not in seen and not _is_half_an_interval(found, step)]

@@ -17,11 +17,11 @@ from solutions_engine.formulas import (
     extended,
     figure,
     figure_in_full,
-    possible,
+    intervals,
     route,
     sheet,
+    steps_to,
     worked_line,
-    working,
 )
 from solutions_engine.formulas.sample import Column, sums
 from solutions_engine.language import read_source
@@ -67,7 +67,7 @@ def test_definitions_do_not_go_round_in_a_circle(model):
 def test_every_quantity_has_a_look_and_a_derivation_that_exists():
     for name, formula in (entry for model in MODELS for entry in sheet(model).items()):
         assert read_source(name).key == name
-        assert signature(name_of(name)) in BY_SIGNATURE
+        assert formula.shown or signature(name_of(name)) in BY_SIGNATURE
         assert formula.derivation in (None, *library())
 
 
@@ -76,6 +76,11 @@ def test_every_mistake_has_a_diagnosis_in_both_languages():
     assert named == set(DIAGNOSES) and len(named) >= 40
     for diagnosis in DIAGNOSES.values():
         assert say(diagnosis, Style("zh")) != say(diagnosis, Style("en"))
+
+
+def test_no_mistake_is_diagnosed_in_two_ways():
+    entries = [entry for model in MODELS for entry in (*sheet(model).values(), *intervals(model).values())]
+    assert {pair for entry in entries for pair in entry.diagnoses.items()} == set(DIAGNOSES.items())
 
 
 def test_the_sheet_loads_no_heavy_library():
@@ -94,19 +99,28 @@ def test_a_slip_is_carried_through_the_same_working():
     assert deduce(SUMMARY).replay({}, {"mse": slip})["F"] == Fraction("230.4") / (Fraction("33.6") / 9)
 
 
-def test_a_sheet_can_be_extended():
-    formulas = extended(sheet(), Formula("doubled", T("两倍", "twice"), ("2 b1",)))
-    assert deduce(SUMMARY, formulas=formulas).values["doubled"] == Fraction("4.8")
+def test_one_entry_is_all_that_a_new_quantity_needs():
+    formulas = extended(sheet(), Formula("doubled", T("两倍", "twice"), shown="d_2", routes=("2 b1",)))
+    found = deduce(SUMMARY, formulas=formulas)
+    assert found.values["doubled"] == Fraction("4.8")
+    assert worked_line(found, "doubled").source.startswith("d_2 = 2 b1 = ")
 
 
 def test_nothing_is_worked_from_an_impossible_value():
     found = deduce(SUMMARY | {"lyy": 100})
     assert "sse" in found.impossible and "mse" not in found.values
-    assert possible("r", -1) and not possible("r", 1.01) and not possible("sse", -0.1) and not possible("n", 2.5)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "possible"), [("r", -1, True), ("r", 1.01, False), ("sse", -0.1, False), ("n", 2.5, False)]
+)
+def test_a_quantity_knows_which_values_it_can_take(name, value, possible):
+    assert (value in sheet()[name].range) == possible
 
 
 def test_a_worked_line_gives_formula_numbers_and_result():
-    assert [line.source for line in working(deduce(SUMMARY), "mse", shown=["ssto"])] == [
+    found = deduce(SUMMARY)
+    assert [worked_line(found, step).source for step in steps_to(found, "mse", shown=["ssto"])] == [
         "ssr = lxy^2/lxx = 96^2/40 = 230.4",
         "sse = ssto - ssr = 264 - 230.4 = 33.6",
         "mse = sse/(n - 2) = 33.6/(10 - 2) = 4.2",

@@ -11,10 +11,24 @@ def error_df(p: int) -> Formula:
     return Formula(
         "df",
         T("残差自由度", "error degrees of freedom"),
-        (f"n-{p}",),
-        slips,
+        routes=(f"n-{p}",),
         inverses=("sse/mse", "(1 - r2) F/r2" if p == 2 else "(1 - r2_uncentred) F/r2_uncentred"),
         range=DEGREES,
+        mistakes=slips,
+        diagnoses={
+            "df-n-1": T(
+                "你用了 $n-1$。估计了两个参数，自由度是 $n-2$。",
+                "You used $n-1$. Two parameters were fitted, so $df = n-2$.",
+            ),
+            "df-n": T(
+                "你用了 $n$。每估计一个参数，自由度就要减 1。",
+                "You used $n$. Each fitted parameter costs a degree of freedom.",
+            ),
+            "one-parameter-df": T(
+                "你用了 $n-2$。这里只估计了一个参数，自由度是 $n-1$。",
+                "You used $n-2$. Only one parameter was fitted here, so $df = n-1$.",
+            ),
+        },
     )
 
 
@@ -25,32 +39,38 @@ def error_variance(p: int) -> tuple[Entry, ...]:
         Formula(
             "mse",
             T("均方误差", "mean squared error"),
-            (f"sse/(n-{p})",),
-            slips | {"df-n": "sse/n", "sse-for-mse": "sse"},
-            "e-mse" if p == 2 else "origin-e-mse",
-            ("s^2", *backwards),
-            NOT_NEGATIVE,
+            routes=(f"sse/(n-{p})",),
+            inverses=("s^2", *backwards),
+            range=NOT_NEGATIVE,
+            derivation="e-mse" if p == 2 else "origin-e-mse",
+            mistakes=slips | {"df-n": "sse/n", "sse-for-mse": "sse"},
         ),
         Formula(
             "s",
             T("残差标准误", "residual standard error"),
-            ("sqrt(mse)",),
-            {"no-square-root": "mse", "sse-for-mse": "sqrt(sse)"},
+            routes=("sqrt(mse)",),
             range=NOT_NEGATIVE,
+            mistakes={"no-square-root": "mse", "sse-for-mse": "sqrt(sse)"},
         ),
         Formula(
             "sigma2_mle",
             T("误差方差的最大似然估计", "maximum likelihood estimate of the error variance"),
-            ("sse/n",),
-            {"mle-unbiased": f"sse/(n-{p})"},
-            "mle",
+            routes=("sse/n",),
             range=NOT_NEGATIVE,
+            derivation="mle",
+            mistakes={"mle-unbiased": f"sse/(n-{p})"},
+            diagnoses={
+                "mle-unbiased": T(
+                    "这是无偏估计。最大似然估计除以 $n$，是有偏的。",
+                    "That is the unbiased estimate. Maximum likelihood divides by $n$, and is biased.",
+                )
+            },
         ),
         Formula(
             "percent_error",
             T("相对误差（%）", "percentage error"),
-            ("100 s/ybar",),
-            {"mse-for-s": "100 mse/ybar"},
+            routes=("100 s/ybar",),
+            mistakes={"mse-for-s": "100 mse/ybar"},
         ),
     )
 
@@ -59,45 +79,74 @@ SQUARES: tuple[Entry, ...] = (
     Formula(
         "ssto",
         T("总平方和", "total sum of squares"),
-        ("lyy",),
-        {"not-centred": "sum_yy"},
-        "ss-split",
-        ("ssr + sse", "ssr/r2", "sse/(1 - r2)"),
-        NOT_NEGATIVE,
+        routes=("lyy",),
+        inverses=("ssr + sse", "ssr/r2", "sse/(1 - r2)"),
+        range=NOT_NEGATIVE,
+        derivation="ss-split",
+        mistakes={"not-centred": "sum_yy"},
     ),
     Formula(
         "ssr",
         T("回归平方和", "regression sum of squares"),
-        ("Σ (yhat_i - ybar)^2", "lxy^2/lxx", "b1 lxy", "b1^2 lxx"),
-        {"slope-not-squared": "b1 lxx", "lxx-squared": "b1^2 lxx^2", "ssr-sse-swapped": "sse"},
-        "ssr-forms",
-        ("msr", "ssto - sse", "r2 ssto"),
-        NOT_NEGATIVE,
+        routes=("Σ (yhat_i - ybar)^2", "lxy^2/lxx", "b1 lxy", "b1^2 lxx"),
+        inverses=("msr", "ssto - sse", "r2 ssto"),
+        range=NOT_NEGATIVE,
+        derivation="ssr-forms",
+        mistakes={"slope-not-squared": "b1 lxx", "lxx-squared": "b1^2 lxx^2", "ssr-sse-swapped": "sse"},
+        diagnoses={
+            "slope-not-squared": T("这里的斜率要平方。", "The slope is squared here."),
+            "lxx-squared": T(
+                "只有斜率要平方，x 的平方和不再平方。",
+                "Only the slope is squared; the sum of squares of x is not squared again.",
+            ),
+            "ssr-sse-swapped": T(
+                "回归平方和与残差平方和弄反了：前者是直线解释了的部分，后者是剩下的部分。",
+                "The regression and error sums are swapped: "
+                "the first is what the line explains, the second what it leaves.",
+            ),
+        },
     ),
     Formula(
         "sse",
         ERROR_SQUARES,
-        ("Σ e_i^2", "ssto - ssr", "lyy - lxy^2/lxx", "lyy - b1 lxy", "lyy - b1^2 lxx", "(1 - r2) ssto"),
-        {"ssr-sse-swapped": "ssr", "slope-not-squared": "lyy - b1 lxx", "r-for-r2": "(1 - r) ssto"},
-        "sse-shortcut",
-        ("(n-2) mse", "sspe + sslf"),
-        NOT_NEGATIVE,
+        routes=("Σ e_i^2", "ssto - ssr", "lyy - lxy^2/lxx", "lyy - b1 lxy", "lyy - b1^2 lxx", "(1 - r2) ssto"),
+        inverses=("(n-2) mse", "sspe + sslf"),
+        range=NOT_NEGATIVE,
+        derivation="sse-shortcut",
+        mistakes={"ssr-sse-swapped": "ssr", "slope-not-squared": "lyy - b1 lxx", "r-for-r2": "(1 - r) ssto"},
+        diagnoses={"r-for-r2": T("这里要用 $r^2$，你用的是 $r$。", "This needs $r^2$; you used $r$.")},
     ),
     Formula(
         "df_total",
         T("总自由度", "total degrees of freedom"),
-        ("n-1",),
-        {"total-df-n": "n"},
+        routes=("n-1",),
         range=DEGREES,
+        mistakes={"total-df-n": "n"},
+        diagnoses={
+            "total-df-n": T(
+                "总平方和是围绕 $ybar$ 计算的，自由度是 $n-1$。",
+                "The total is measured about $ybar$, so it has $n-1$ degrees of freedom.",
+            )
+        },
     ),
     Formula(
         "msr",
         T("回归均方", "regression mean square"),
-        ("ssr/1",),
-        {"regression-df": "ssr/2", "regression-df-n-2": "ssr/(n-2)"},
-        "e-msr",
-        ("F mse",),
-        NOT_NEGATIVE,
+        routes=("ssr/1",),
+        inverses=("F mse",),
+        range=NOT_NEGATIVE,
+        derivation="e-msr",
+        mistakes={"regression-df": "ssr/2", "regression-df-n-2": "ssr/(n-2)"},
+        diagnoses={
+            "regression-df": T(
+                "只有一个自变量，回归的自由度是 1，不是 2。",
+                "With one predictor the regression has 1 degree of freedom, not 2.",
+            ),
+            "regression-df-n-2": T(
+                "$n-2$ 是残差的自由度；回归的自由度是 1。",
+                "$n-2$ belongs to the error. The regression has 1 degree of freedom.",
+            ),
+        },
     ),
 )
 
@@ -105,32 +154,51 @@ FIT: tuple[Entry, ...] = (
     Formula(
         "r",
         T("相关系数", "correlation coefficient"),
-        ("lxy/sqrt(lxx lyy)", "b1 sqrt(lxx/lyy)"),
-        {"r-without-root": "lxy/(lxx lyy)", "r-sign": "sqrt(r2)", "r2-for-r": "r2"},
-        "r2-is-r-squared",
-        ("sqrt(r2) b1/abs(b1)", "t_b1/sqrt(t_b1^2 + n - 2)", "b1 sd_x/sd_y", "sqrt(r2) lxy/abs(lxy)"),
-        CORRELATION,
+        routes=("lxy/sqrt(lxx lyy)", "b1 sqrt(lxx/lyy)"),
+        inverses=("sqrt(r2) b1/abs(b1)", "t_b1/sqrt(t_b1^2 + n - 2)", "b1 sd_x/sd_y", "sqrt(r2) lxy/abs(lxy)"),
+        range=CORRELATION,
+        derivation="r2-is-r-squared",
+        mistakes={"r-without-root": "lxy/(lxx lyy)", "r-sign": "sqrt(r2)", "r2-for-r": "r2"},
+        diagnoses={
+            "r-without-root": T(
+                "分母要开平方：$r = lxy/sqrt(lxx lyy)$。", "The denominator is under a root: $r = lxy/sqrt(lxx lyy)$."
+            ),
+            "r-sign": T("符号不对：$r$ 与斜率同号。", "The sign is wrong: $r$ has the sign of the slope."),
+            "r2-for-r": T(
+                "这是 $r2$，开平方并取斜率的符号才是 $r$。",
+                "That is $r2$. Take its root, with the sign of the slope, to get $r$.",
+            ),
+        },
     ),
     Formula(
         "r2",
         T("判定系数", "coefficient of determination"),
-        ("ssr/ssto", "1 - sse/ssto", "r^2"),
-        {"r2-unexplained": "sse/ssto", "r2-over-sse": "ssr/sse", "r-for-r2": "abs(r)"},
-        "r2-is-r-squared",
-        ("F/(F + n - 2)",),
-        SHARE,
+        routes=("ssr/ssto", "1 - sse/ssto", "r^2"),
+        inverses=("F/(F + n - 2)",),
+        range=SHARE,
+        derivation="r2-is-r-squared",
+        mistakes={"r2-unexplained": "sse/ssto", "r2-over-sse": "ssr/sse", "r-for-r2": "abs(r)"},
+        diagnoses={
+            "r2-unexplained": T(
+                "这是未被解释的比例，用 1 减去它才是判定系数。",
+                "That is the share left unexplained. Subtract it from 1.",
+            ),
+            "r2-over-sse": T(
+                "判定系数的分母是总平方和 $ssto$，不是 $sse$。", "$r2$ divides by the total $ssto$, not by $sse$."
+            ),
+        },
     ),
     Formula(
         "r2_adjusted",
         T("调整的判定系数", "adjusted coefficient of determination"),
-        ("1 - (1 - r2)(n-1)/(n-2)",),
+        routes=("1 - (1 - r2)(n-1)/(n-2)",),
     ),
     Formula(
         "expected_msr",
         T("回归均方的期望", "expected regression mean square"),
-        ("sigma^2 + beta1^2 lxx",),
-        {"lxx-squared": "sigma^2 + beta1^2 lxx^2", "slope-not-squared": "sigma^2 + beta1 lxx"},
-        "e-msr",
+        routes=("sigma^2 + beta1^2 lxx",),
         range=NOT_NEGATIVE,
+        derivation="e-msr",
+        mistakes={"lxx-squared": "sigma^2 + beta1^2 lxx^2", "slope-not-squared": "sigma^2 + beta1 lxx"},
     ),
 )

@@ -1,63 +1,8 @@
-"""Critical values, tests and confidence intervals for the coefficients and the error variance."""
+"""Tests and confidence intervals for the coefficients and the error variance."""
 
-from solutions_engine.formulas.formula import COUNT, NOT_NEGATIVE, POSITIVE, SHARE, Entry, Formula, Interval, Range
+from solutions_engine.formulas.formula import COUNT, NOT_NEGATIVE, SHARE, Entry, Formula, Interval
+from solutions_engine.formulas.topics.critical_values import critical
 from solutions_engine.text import T
-
-
-def critical(name: str, title: T, quantile: str, mistakes: dict[str, str], within: Range = POSITIVE) -> Formula:
-    return Formula(name, title, (quantile,), mistakes, range=within, shown=quantile)
-
-
-def critical_values(p: int) -> tuple[Entry, ...]:
-    df = f"n-{p}"
-    slip, other = ("df-n-1", "n-1") if p == 2 else ("one-parameter-df", "n-2")
-    return (
-        critical(
-            "t_crit",
-            T("t 的双侧临界值", "two-sided critical value of t"),
-            f"t(1-alpha/2; {df})",
-            {
-                "normal-quantile": "u(1-alpha/2)",
-                "one-sided-quantile": f"t(1-alpha; {df})",
-                slip: f"t(1-alpha/2; {other})",
-                "df-n": "t(1-alpha/2; n)",
-            },
-        ),
-        critical(
-            "t_crit_one",
-            T("t 的单侧临界值", "one-sided critical value of t"),
-            f"t(1-alpha; {df})",
-            {
-                "normal-quantile": "u(1-alpha)",
-                "two-sided-quantile": f"t(1-alpha/2; {df})",
-                slip: f"t(1-alpha; {other})",
-            },
-            Range(),
-        ),
-        critical(
-            "F_crit",
-            T("F 的临界值", "critical value of F"),
-            f"F(1-alpha; 1, {df})",
-            {
-                "f-half-alpha": f"F(1-alpha/2; 1, {df})",
-                "f-df-swapped": f"F(1-alpha; {df}, 1)",
-                slip: f"F(1-alpha; 1, {other})",
-            },
-        ),
-        critical("u_crit", T("正态双侧临界值", "two-sided normal critical value"), "u(1-alpha/2)", {}),
-        critical(
-            "chi2_upper",
-            T("χ² 的上临界值", "upper critical value of χ²"),
-            f"chi2(1-alpha/2; {df})",
-            {"one-sided-quantile": f"chi2(1-alpha; {df})", slip: f"chi2(1-alpha/2; {other})"},
-        ),
-        critical(
-            "chi2_lower",
-            T("χ² 的下临界值", "lower critical value of χ²"),
-            f"chi2(alpha/2; {df})",
-            {"one-sided-quantile": f"chi2(alpha; {df})", slip: f"chi2(alpha/2; {other})"},
-        ),
-    )
 
 
 def coefficient(b: str, word: T, p: int) -> tuple[Entry, ...]:
@@ -72,42 +17,82 @@ def coefficient(b: str, word: T, p: int) -> tuple[Entry, ...]:
         Formula(
             t,
             titled("{it}的 t 统计量", "t statistic for the {it}"),
-            (f"{b}/se_{b}", *(["r sqrt(n-2)/sqrt(1 - r^2)"] if from_r else [])),
-            {"t-over-variance": f"{b}/se_{b}^2", "t-over-s": f"{b}/s"}
+            routes=(f"{b}/se_{b}", *(["r sqrt(n-2)/sqrt(1 - r^2)"] if from_r else [])),
+            inverses=("sqrt(F) b1/abs(b1)",) if b == "b1" else (),
+            derivation="t-pivot",
+            mistakes={"t-over-variance": f"{b}/se_{b}^2", "t-over-s": f"{b}/s"}
             | ({"r-for-r2": "r sqrt(n-2)/sqrt(1 - r)", "f-for-t": "F"} if from_r else {}),
-            "t-pivot",
-            ("sqrt(F) b1/abs(b1)",) if b == "b1" else (),
+            diagnoses={
+                "t-over-variance": T(
+                    "t 的分母是标准误，不是方差。", "t divides by the standard error, not by the variance."
+                ),
+                "t-over-s": T(
+                    "t 的分母是该系数自己的标准误，不是 $s$。",
+                    "t divides by the coefficient's own standard error, not by $s$.",
+                ),
+                "f-for-t": T("这是 F。$F = t^2$，还要开平方。", "That is F. Since $F = t^2$, take its root."),
+            },
         ),
         Formula(
             f"p_{b}",
             titled("{it}检验的双侧 p 值", "two-sided p-value for the {it}"),
-            (f"2 t_tail(abs({t}), {df})",),
-            {"p-one-tail": f"t_tail(abs({t}), {df})", "p-normal": f"2 u_tail(abs({t}))"},
+            routes=(f"2 t_tail(abs({t}), {df})",),
             inverses=("p_F",) if b == "b1" else (),
             range=SHARE,
+            mistakes={"p-one-tail": f"t_tail(abs({t}), {df})", "p-normal": f"2 u_tail(abs({t}))"},
+            diagnoses={
+                "p-normal": T(
+                    "你用了正态分布。$sigma$ 是估计的，应使用 t 分布。",
+                    "You used the normal law. $sigma$ is estimated, so use t.",
+                )
+            },
         ),
         Formula(f"{b}_null", titled("原假设下的{it}", "{it} under the null hypothesis")),
         Formula(
             f"{t}_null",
             titled("{it}等于给定值的 t 统计量", "t statistic for a stated {it}"),
-            (f"({b} - {b}_null)/se_{b}",),
-            {"null-value-forgotten": f"{b}/se_{b}", "t-over-variance": f"({b} - {b}_null)/se_{b}^2"},
-            "t-pivot",
+            routes=(f"({b} - {b}_null)/se_{b}",),
+            derivation="t-pivot",
+            mistakes={"null-value-forgotten": f"{b}/se_{b}", "t-over-variance": f"({b} - {b}_null)/se_{b}^2"},
+            diagnoses={
+                "null-value-forgotten": T(
+                    "原假设的值不是 0，分子要先减去它。",
+                    "The null value is not 0: subtract it from the estimate first.",
+                )
+            },
         ),
         Formula(
             f"p_{b}_null",
             titled("{it}等于给定值的双侧 p 值", "two-sided p-value for a stated {it}"),
-            (f"2 t_tail(abs({t}_null), {df})",),
-            {"p-one-tail": f"t_tail(abs({t}_null), {df})"},
+            routes=(f"2 t_tail(abs({t}_null), {df})",),
             range=SHARE,
+            mistakes={"p-one-tail": f"t_tail(abs({t}_null), {df})"},
         ),
         Interval(
             b,
             titled("{it}的置信区间", "confidence interval for the {it}"),
-            b,
-            f"t_crit se_{b}",
-            {"two-se-rule": f"2 se_{b}", "margin-with-s": "t_crit s", "margin-with-variance": f"t_crit se_{b}^2"},
-            "slope-interval",
+            centre=b,
+            margin=f"t_crit se_{b}",
+            derivation="slope-interval",
+            mistakes={
+                "two-se-rule": f"2 se_{b}",
+                "margin-with-s": "t_crit s",
+                "margin-with-variance": f"t_crit se_{b}^2",
+            },
+            diagnoses={
+                "two-se-rule": T(
+                    "“±2 个标准误”只是大样本的近似，应使用 t 分位数。",
+                    "Two standard errors is a large-sample rule. Use the t quantile.",
+                ),
+                "margin-with-s": T(
+                    "半宽是 t 乘该系数的标准误，不是乘 $s$。",
+                    "The half-width is t times the coefficient's standard error, not times $s$.",
+                ),
+                "margin-with-variance": T(
+                    "半宽是 t 乘标准误，不是乘方差。",
+                    "The half-width is t times the standard error, not times the variance.",
+                ),
+            },
         ),
     )
 
@@ -119,38 +104,56 @@ def f_test(p: int) -> tuple[Entry, ...]:
         Formula(
             "F",
             T("F 统计量", "F statistic"),
-            routes,
-            {"f-without-df": f"{ssr}/sse", "f-upside-down": f"mse/{msr}", "t-for-f": "abs(t_b1)"},
-            "f-is-t2",
+            routes=routes,
             range=NOT_NEGATIVE,
+            derivation="f-is-t2",
+            mistakes={"f-without-df": f"{ssr}/sse", "f-upside-down": f"mse/{msr}", "t-for-f": "abs(t_b1)"},
+            diagnoses={
+                "f-without-df": T(
+                    "F 是均方之比：每个平方和都要先除以自己的自由度。",
+                    "F is a ratio of mean squares: divide each sum by its degrees of freedom first.",
+                ),
+                "f-upside-down": T(
+                    "分子分母颠倒了：误差的均方在分母上。",
+                    "The ratio is upside down: the error mean square goes below.",
+                ),
+                "t-for-f": T("这是 t。$F = t^2$，还要平方。", "That is t. Square it: $F = t^2$."),
+            },
         ),
         Formula(
             "p_F",
             T("F 检验的 p 值", "p-value of the F test"),
-            (f"F_tail(F, 1, n-{p})",),
-            {"p-doubled": f"2 F_tail(F, 1, n-{p})"},
+            routes=(f"F_tail(F, 1, n-{p})",),
             inverses=("p_b1",),
             range=SHARE,
+            mistakes={"p-doubled": f"2 F_tail(F, 1, n-{p})"},
+            diagnoses={
+                "p-doubled": T(
+                    "F 检验的 p 值只取右尾，不乘 2。",
+                    "The p-value of an F test is the upper tail alone: do not double it.",
+                )
+            },
         ),
     )
 
 
 def variance_interval(squares: str) -> tuple[Entry, ...]:
-    interval = Interval("sigma2", T("方差的置信区间", "confidence interval for the variance"))
+    interval = Interval(
+        "sigma2",
+        T("方差的置信区间", "confidence interval for the variance"),
+        diagnoses={
+            "mse-for-sse": T(
+                "方差区间的分子是平方和，不是均方。",
+                "The interval for a variance has the sum of squares on top, not the mean square.",
+            )
+        },
+    )
     return (
         interval,
         interval.lower(f"{squares}/chi2_upper", {"mse-for-sse": "mse/chi2_upper"}, NOT_NEGATIVE),
         interval.upper(f"{squares}/chi2_lower", {"mse-for-sse": "mse/chi2_lower"}, NOT_NEGATIVE),
     )
 
-
-CORRELATION_TEST = Formula(
-    "r_crit",
-    T("相关系数的临界值", "critical value of the correlation"),
-    ("t_crit/sqrt(t_crit^2 + n - 2)", "sqrt(F_crit/(F_crit + n - 2))"),
-    derivation="t-from-r",
-    range=SHARE,
-)
 
 GENERAL_LINEAR_TEST: tuple[Entry, ...] = (
     Formula("sse_reduced", T("简化模型的残差平方和", "error sum of squares of the reduced model"), range=NOT_NEGATIVE),
@@ -160,24 +163,30 @@ GENERAL_LINEAR_TEST: tuple[Entry, ...] = (
     Formula(
         "glt_F",
         T("一般线性检验的 F 统计量", "F statistic of the general linear test"),
-        ("((sse_reduced - sse_full)/(df_reduced - df_full))/(sse_full/df_full)",),
-        {
+        routes=("((sse_reduced - sse_full)/(df_reduced - df_full))/(sse_full/df_full)",),
+        range=NOT_NEGATIVE,
+        derivation="general-linear-test",
+        mistakes={
             "over-reduced-model": "((sse_reduced - sse_full)/(df_reduced - df_full))/(sse_reduced/df_reduced)",
             "f-without-df": "(sse_reduced - sse_full)/sse_full",
         },
-        "general-linear-test",
-        range=NOT_NEGATIVE,
+        diagnoses={
+            "over-reduced-model": T(
+                "分母应是全模型的均方误差，不是简化模型的。",
+                "Divide by the full model's mean square, not by the reduced model's.",
+            )
+        },
     ),
     critical(
         "glt_F_crit",
         T("一般线性检验的临界值", "critical value of the general linear test"),
         "F(1-alpha; df_reduced - df_full, df_full)",
-        {"f-half-alpha": "F(1-alpha/2; df_reduced - df_full, df_full)"},
+        mistakes={"f-half-alpha": "F(1-alpha/2; df_reduced - df_full, df_full)"},
     ),
     Formula(
         "glt_p",
         T("一般线性检验的 p 值", "p-value of the general linear test"),
-        ("F_tail(glt_F, df_reduced - df_full, df_full)",),
+        routes=("F_tail(glt_F, df_reduced - df_full, df_full)",),
         range=SHARE,
     ),
 )
