@@ -68,3 +68,32 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_write(path, cause_of(error)) from error
+
+
+@contextmanager
+def output_file(path: Path, force: bool) -> Iterator[Path]:
+    """`replacing`, for a path that the student named: an existing file goes only by force, and progress never."""
+    if _is_progress(path):
+        reason = T(
+            "{path} 是学习记录文件，不能覆盖。请换一个文件名。", "{path} holds your progress. Choose another name."
+        )
+        raise BadInput(reason.fill(path=path))
+    if path.exists() and not path.is_file():
+        raise cannot_write(path, T("它不是普通文件", "it is not an ordinary file"))
+    if path.exists() and not force:
+        reason = T(
+            "{path} 已存在。请换一个文件名，或在命令中加上 --force 覆盖它。",
+            "{path} exists already. Choose another name, or give the command --force to replace it.",
+        )
+        raise BadInput(reason.fill(path=path))
+    with replacing(path) as scratch:
+        yield scratch
+
+
+def _is_progress(path: Path) -> bool:
+    """Whether this is the progress file by any name, or the journal or lock that SQLite keeps beside it."""
+    progress, target = progress_file().resolve(), path.resolve()
+    if target.exists() and progress.exists() and target.samefile(progress):
+        return True
+    name = target.name.casefold()
+    return target.parent == progress.parent and (name == progress.name or name.startswith(f"{progress.name}-"))

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from tutor import settings
 from tutor.commands import regtutor
-from tutor.commands._console import output_file
+from tutor.folder import output_file
 
 
 def run(*arguments):

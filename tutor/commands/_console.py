@@ -1,13 +1,11 @@
-"""What commands share: printing, writing an output file, and opening a screen."""
+"""Where a command shows its result: as text, as JSON, or on a screen."""
 
 import gc
 import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import click
@@ -15,7 +13,7 @@ import msgspec
 
 from solutions_engine.document import Document
 from solutions_engine.text import BadInput, Style, T
-from tutor import folder, settings
+from tutor import settings
 
 if TYPE_CHECKING:
     from tutor.screens.page import Page
@@ -40,35 +38,6 @@ def print_document(document: Document, style: Style) -> None:
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(msgspec.to_builtins(value), ensure_ascii=False, allow_nan=False))
-
-
-@contextmanager
-def output_file(path: Path, force: bool) -> Iterator[Path]:
-    """A scratch path to write to. It becomes `path` only when the block ends well."""
-    if _is_progress(path):
-        reason = T(
-            "{path} 是学习记录文件，不能覆盖。请换一个文件名。", "{path} holds your progress. Choose another name."
-        )
-        raise BadInput(reason.fill(path=path))
-    if path.exists() and not path.is_file():
-        raise folder.cannot_write(path, T("它不是普通文件", "it is not an ordinary file"))
-    if path.exists() and not force:
-        reason = T(
-            "{path} 已存在。请换一个文件名，或在命令中加上 --force 覆盖它。",
-            "{path} exists already. Choose another name, or give the command --force to replace it.",
-        )
-        raise BadInput(reason.fill(path=path))
-    with folder.replacing(path) as scratch:
-        yield scratch
-
-
-def _is_progress(path: Path) -> bool:
-    """Whether this is the progress file by any name, or the journal or lock that SQLite keeps beside it."""
-    progress, target = folder.progress_file().resolve(), path.resolve()
-    if target.exists() and progress.exists() and target.samefile(progress):
-        return True
-    name = target.name.casefold()
-    return target.parent == progress.parent and (name == progress.name or name.startswith(f"{progress.name}-"))
 
 
 def open_screen(style: Style, screen: "Callable[[], Page] | None" = None) -> None:

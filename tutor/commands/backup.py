@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from solutions_engine.text import Style, T
-from tutor.commands._console import force_option, output_file, print_text
+from tutor.commands._console import force_option, print_text
+from tutor.folder import output_file
 
 
 @click.command("backup", short_help="Back up your progress / 备份学习记录")

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from solutions_engine.text import Style, T
-from tutor.commands._console import force_option, output_file, print_text
+from tutor.commands._console import force_option, print_text
+from tutor.folder import output_file
 
 _CARDS = T(
     "已把 {count} 张卡片写入 {path}。在 Anki 中选“文件 > 导入”即可；再次导入会更新原有的卡片。",

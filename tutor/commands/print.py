@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from solutions_engine.text import BadInput, Style, T
-from tutor.commands._console import force_option, output_file, print_text
+from tutor.commands._console import force_option, print_text
 from tutor.commands._papers import chosen_paper, refuse_options, seed_option, tier_option
+from tutor.folder import output_file
 
 if TYPE_CHECKING:
     from tutor.printing import Printout

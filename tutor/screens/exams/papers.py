@@ -13,7 +13,7 @@ from problems import papers
 from problems.papers import BLUEPRINTS, Paper
 from problems.papers.wording import size
 from solutions_engine.text import T, both, listed
-from tutor.folder import path_of
+from tutor.folder import output_file, path_of
 from tutor.progress.exams import Summary, summaries, unfinished
 from tutor.progress.sitting import Sitting, check_free
 from tutor.screens.dialogs import Ask, Pick
@@ -144,7 +144,6 @@ class Exams(Page):
 
     def _ask_path(self, blueprint: str) -> None:
         def write(path: str) -> None:
-            from tutor.commands._console import output_file
             from tutor.printing import pdf
             from tutor.printing.papers import mock_paper
 
