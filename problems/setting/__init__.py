@@ -1,6 +1,6 @@
 """What a family writes its question with."""
 
-from problems.setting.choices import Concept, Right, Wrong
+from problems.setting.choices import Concept, Right, Wrong, slip
 from problems.setting.figures import Mistakes, Redraw
 from problems.setting.question import Question
 from problems.setting.registry import Family, family
@@ -22,4 +22,5 @@ __all__ = [
     "Wrong",
     "across",
     "family",
+    "slip",
 ]

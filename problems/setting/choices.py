@@ -10,6 +10,7 @@ from problems.problem import LETTERS
 from problems.setting.draft import Draft
 from problems.setting.wording import sentence
 from solutions_engine.document import Block
+from solutions_engine.formulas import DIAGNOSES
 from solutions_engine.text import T, math
 
 _ELIMINATE = T("逐项对照定义，排除不成立的选项。", "Hold each option against the definition, and rule out what fails.")
@@ -33,20 +34,30 @@ class Wrong(Struct, frozen=True):
 Option = Right | Wrong
 
 
-class Concept(Struct, frozen=True):
+class Concept:
     """A choice that needs no figures. Where the options are formulas, the right one is the value or law of `subject`.
 
     `also` names the other results that it prints or asks for, which no other question on its paper may ask.
     """
 
-    prompt: T
-    hint: T | str
-    derivation: str | None
-    options: tuple[Option, ...]
-    subject: str | None = None
-    also: tuple[str, ...] = ()
-    id: str = "choice"
-    marks: int = 2
+    def __init__(
+        self,
+        prompt: T,
+        *options: Option,
+        hint: T | str,
+        derivation: str | None = None,
+        subject: str | None = None,
+        also: tuple[str, ...] = (),
+        id: str = "choice",
+        marks: int = 2,
+    ) -> None:
+        self.prompt, self.options, self.hint, self.id, self.marks = prompt, options, hint, id, marks
+        self.derivation, self.subject, self.also = derivation, subject, also
+
+
+def slip(option: T | str, mistake: str) -> Wrong:
+    """A distractor that the formula sheet already explains."""
+    return Wrong(option, DIAGNOSES[mistake], mistake)
 
 
 def offer(chance: Chance, options: Sequence[Option]) -> list[Option]:

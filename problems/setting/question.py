@@ -22,7 +22,8 @@ Working = T | str | Sequence[Block | str]
 class Question(Scene):
     """In a prompt, a hint or a solution, a string is a formula. `id` defaults to what is asked.
 
-    A calculation's `idea` replaces its first hint, `then` closes its solution, and `because` does both.
+    A calculation's `idea` replaces its first hint. `before` opens its solution and `then` closes it.
+    `because` is both the idea and what comes before.
     `shows` lists the derivations whose results the paper prints, and `asks` those that are its answers.
     """
 
@@ -43,11 +44,13 @@ class Question(Scene):
         id: str = "",
         first: Sequence[str] = (),
         idea: T | None = None,
+        before: Working = (),
         then: Working = (),
         because: T | None = None,
     ) -> None:
         """A number. Its solution opens with the quantities in `first`, though its route may not pass them."""
-        self._add(calculations.number(self, name, first), id or name, marks, prompt, because or idea, because or then)
+        draft = _guided(calculations.number(self, name, first), because or idea, because or before, then)
+        self._add(draft, id or name, marks, prompt)
 
     def interval(
         self,
@@ -57,10 +60,10 @@ class Question(Scene):
         *,
         id: str = "",
         idea: T | None = None,
-        then: Working = (),
+        before: Working = (),
     ) -> None:
         """One of the sheet's intervals."""
-        self._add(calculations.interval(self, stem), id or f"{stem}_interval", marks, prompt, idea, then)
+        self._add(_guided(calculations.interval(self, stem), idea, before), id or f"{stem}_interval", marks, prompt)
 
     def line(
         self, marks: int, prompt: T | None = None, *, intercept: str | None = "b0", slope: str = "b1", id: str = "line"
@@ -159,17 +162,18 @@ class Question(Scene):
         self.asks += filter(None, draft.derivations)
         self._add(draft, id, marks, prompt)
 
-    def _add(
-        self, draft: Draft, id: str, marks: int, prompt: T | str | None, idea: T | None = None, then: Working = ()
-    ) -> None:
+    def _add(self, draft: Draft, id: str, marks: int, prompt: T | str | None) -> None:
         prompt = find(None, prompt) if isinstance(prompt, str) else self.worded(prompt or draft.prompt)
-        hints = tuple(map(self.worded, (idea, *draft.hints[1:]) if idea else draft.hints))
-        links = map(Link, filter(None, draft.derivations))
-        solution = tuple(map(self.told, (*draft.solution, *_blocks(then), *links)))
-        options = tuple(map(self.worded, draft.options))
+        hints, options = tuple(map(self.worded, draft.hints)), tuple(map(self.worded, draft.options))
+        solution = (*map(self.told, draft.solution), *map(Link, filter(None, draft.derivations)))
         self.parts.append(
             Part(id, draft.kind, marks, prompt, draft.key, draft.answer, hints, solution, options, tuple(draft.points))
         )
+
+
+def _guided(draft: Draft, idea: T | None, before: Working, then: Working = ()) -> Draft:
+    hints = (idea, *draft.hints[1:]) if idea else draft.hints
+    return replace(draft, hints=hints, solution=(*_blocks(before), *draft.solution, *_blocks(then)))
 
 
 def _blocks(working: Working) -> list[Block]:

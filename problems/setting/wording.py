@@ -21,10 +21,10 @@ MODEL_SENTENCES = {
     ),
 }
 
-FOUR_DIGITS = T("结果保留四位有效数字。", "Give four significant digits.")
+FOUR_DIGITS = T("数值结果保留四位有效数字。", "Give four significant digits.")
 IN_TERMS = T(
-    "结果用模型参数及只与 $x$ 有关的量（如 $n$、$xbar$、$lxx$）表示。",
-    "Answer in terms of the parameters and of what the $x_i$ fix, such as $n$, $xbar$ and $lxx$.",
+    "表达式用模型参数及只与 $x$ 有关的量（如 $n$、$xbar$、$lxx$）表示。",
+    "Write formulas in terms of the parameters and of what the $x_i$ fix, such as $n$, $xbar$ and $lxx$.",
 )
 LINEAR_TREND = T("$y$ 与 $x$ 之间有线性关系", "$y$ has a linear trend in $x$")
 USUAL_PROMPTS = {

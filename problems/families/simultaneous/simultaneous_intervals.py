@@ -190,7 +190,7 @@ def _ask_shorter(q: Question, error: str, stems: dict[str, str]) -> None:
         "By whichever method gives shorter intervals, find the interval there.",
     )
     here = T("本题中 {it}。", "Here {it}.").fill(it=math(f"{smaller} < {larger}"))
-    q.interval(stems[smaller], 3, prompt, id="interval", idea=rule, then=(rule + here,))
+    q.interval(stems[smaller], 3, prompt, id="interval", idea=rule, before=rule + here)
 
 
 def _ratio_of_widths(q: Question) -> None:
