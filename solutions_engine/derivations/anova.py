@@ -4,7 +4,6 @@ from solutions_engine.derivations import reasons as why
 from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
 from solutions_engine.text import T, math
 
-SLOPE = math("b1 = lxy/lxx")
 UNBIASED = Step("E(MSE) = E(SSE)/(n-2) = σ²", math("MSE = SSE/(n-2)"))
 
 DERIVATIONS = (
@@ -29,7 +28,7 @@ DERIVATIONS = (
             ),
             variant(
                 Step("SSE = lyy - 2 b1 lxy + b1^2 lxx", why.EXPAND, key=True),
-                Step("SSTO = SSR + SSE", SLOPE),
+                Step("SSTO = SSR + SSE", why.SLOPE),
             ),
         ),
         marks=6,
@@ -43,8 +42,8 @@ DERIVATIONS = (
                 Step("SSR = Σ (yhat_i - ybar)^2", why.DEFINITION),
                 Step("= Σ (b1 (x_i - xbar))^2", why.FITTED, key=True),
                 Step("= b1^2 lxx", why.SPREAD),
-                Step("= b1 lxy", SLOPE),
-                Step("= lxy^2/lxx", SLOPE),
+                Step("= b1 lxy", why.SLOPE),
+                Step("= lxy^2/lxx", why.SLOPE),
             ),
             variant(
                 Step("yhat_i - ybar = b1 (x_i - xbar)", why.FITTED, key=True),
@@ -66,14 +65,14 @@ DERIVATIONS = (
                 Step("SSE = Σ (y_i - yhat_i)^2", why.DEFINITION),
                 Step("= Σ ((y_i - ybar) - b1 (x_i - xbar))^2", why.FITTED),
                 Step("= lyy - 2 b1 lxy + b1^2 lxx", why.EXPAND, key=True),
-                Step("= lyy - b1 lxy", SLOPE),
-                Step("= lyy - lxy^2/lxx", SLOPE),
+                Step("= lyy - b1 lxy", why.SLOPE),
+                Step("= lyy - lxy^2/lxx", why.SLOPE),
                 title=T("直接展开", "By expanding"),
             ),
             route(
                 Step("SSE = SSTO - SSR", uses="ss-split"),
-                Step("= lyy - b1^2 lxx", uses="ssr-forms", key=True),
-                Step("= lyy - lxy^2/lxx", SLOPE),
+                Step("= lyy - b1^2 lxx", math("SSTO = lyy"), uses="ssr-forms", key=True),
+                Step("= lyy - lxy^2/lxx", why.SLOPE),
                 title=T("利用平方和分解式", "Through the split of the total"),
             ),
         ),
@@ -151,7 +150,7 @@ DERIVATIONS = (
             route(
                 Step("E(SSE) = E(SSTO) - E(SSR)", uses="ss-split", key=True),
                 Step("= (n-1) σ² + beta1^2 lxx - E(SSR)", uses="e-ssto"),
-                Step("= (n-1) σ² + beta1^2 lxx - (σ² + beta1^2 lxx)", uses="e-msr"),
+                Step("= (n-1) σ² + beta1^2 lxx - (σ² + beta1^2 lxx)", math("SSR = MSR"), uses="e-msr"),
                 Step("= (n-2) σ²", why.SIMPLIFY),
                 UNBIASED,
                 title=T("利用平方和分解式", "Through $E(SSTO) - E(SSR)$"),
@@ -176,9 +175,9 @@ DERIVATIONS = (
             ),
             route(
                 Step("SSE/σ² ~ chi2(n-2)", uses="sse-independent", key=True),
-                Step("E(SSE/σ²) = n - 2", T("卡方分布的期望等于其自由度", "the mean of a chi-squared law is its df")),
+                Step("E(SSE/σ²) = n - 2", T("卡方分布的期望等于其自由度", "a chi-squared variable's mean is its df")),
                 UNBIASED,
-                title=T("利用残差平方和的分布", "Through the law of $SSE/σ²$"),
+                title=T("利用残差平方和的分布", "Through the distribution of $SSE/σ²$"),
             ),
             variant(
                 Step("E(SSE) = σ² Σ (1 - h_ii)", uses="var-e", key=True),
@@ -204,10 +203,6 @@ DERIVATIONS = (
                 UNBIASED,
             ),
         ),
-        setting=T(
-            "记 $h_ii = 1/n + (x_i - xbar)^2/lxx$，$epsbar = (Σ eps_i)/n$。",
-            "Write $h_ii = 1/n + (x_i - xbar)^2/lxx$ and $epsbar = (Σ eps_i)/n$.",
-        ),
         marks=8,
         headline=True,
     ),
@@ -216,7 +211,12 @@ DERIVATIONS = (
         T("判定系数等于相关系数的平方", "The share explained is the squared correlation"),
         ("SSR/SSTO = r^2",),
         only(
-            Step("SSR/SSTO = (lxy^2/lxx)/lyy", uses="ssr-forms", key=True),
+            Step(
+                "SSR/SSTO = (lxy^2/lxx)/lyy",
+                T("$SSTO = lyy$，$b1 = lxy/lxx$", "$SSTO = lyy$ and $b1 = lxy/lxx$"),
+                uses="ssr-forms",
+                key=True,
+            ),
             Step("= (lxy/sqrt(lxx lyy))^2", why.SIMPLIFY),
             Step("= r^2", T("相关系数的定义", "the definition of the correlation")),
         ),

@@ -35,10 +35,7 @@ DERIVATIONS = (
                 Step("Σ (y_i - mu)^2 = Σ ((y_i - ybar) + (ybar - mu))^2", why.ADD_AND_SUBTRACT),
                 Step("= Σ (y_i - ybar)^2 + 2 (ybar - mu) Σ (y_i - ybar) + n (ybar - mu)^2", why.EXPAND, key=True),
                 Step("Σ (y_i - ybar) = Σ y_i - n ybar = 0", math("Σ y_i = n ybar")),
-                Step(
-                    "Σ (y_i - mu)^2 = Σ (y_i - ybar)^2 + n (ybar - mu)^2",
-                    why.NO_CROSS_TERM,
-                ),
+                Step("Σ (y_i - mu)^2 = Σ (y_i - ybar)^2 + n (ybar - mu)^2", why.NO_CROSS_TERM),
             ),
             variant(
                 Step("Σ (y_i - mu)^2 = Σ y_i^2 - 2 n mu ybar + n mu^2", why.EXPAND, key=True),

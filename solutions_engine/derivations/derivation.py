@@ -74,7 +74,8 @@ class Derivation(Struct, frozen=True):
     """A result of the syllabus with its proofs.
 
     A result that is neither an equality nor a law has no `claims`: it is put `in_words`, and the student marks it.
-    The `setting` says what the model's usual assumptions leave unsaid.
+    The `setting` says what the model's usual assumptions leave unsaid. `constants` define letters of its own, for the
+    checker and for the statement. The catalogue fills in the `topic`.
     """
 
     id: str

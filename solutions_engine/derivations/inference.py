@@ -18,7 +18,7 @@ DERIVATIONS = (
                 T(
                     "t 分布关于原点对称，两侧尾部各取概率 $alpha/2$，故不等式 "
                     "$abs(b1 - beta1)/s(b1) ≤ t(1 - alpha/2; n-2)$ 成立的概率为 $1 - alpha$。",
-                    "The t law is symmetric. Leaving $alpha/2$ in each tail, "
+                    "The t distribution is symmetric. Leaving $alpha/2$ in each tail, "
                     "$abs(b1 - beta1)/s(b1) ≤ t(1 - alpha/2; n-2)$ holds with probability $1 - alpha$.",
                 ),
                 key=True,
@@ -58,8 +58,9 @@ DERIVATIONS = (
             Step("= t^2", why.DEFINITION),
             Argument(
                 T(
-                    "临界值也满足 $F(1 - alpha; 1, n-2) = t(1 - alpha/2; n-2)^2$，故 F 检验与双侧 t 检验的结论相同。",
-                    "The critical values agree too, $F(1 - alpha; 1, n-2) = t(1 - alpha/2; n-2)^2$, "
+                    "临界值也满足 $sqrt(F(1 - alpha; 1, n-2)) = t(1 - alpha/2; n-2)$，"
+                    "故 F 检验与双侧 t 检验的结论相同。",
+                    "The critical values agree too, $sqrt(F(1 - alpha; 1, n-2)) = t(1 - alpha/2; n-2)$, "
                     "so the F test and the two-sided t test always decide alike.",
                 )
             ),
@@ -113,7 +114,7 @@ DERIVATIONS = (
             Step("SSE/σ² ~ chi2(n-2)", T("且与 $b1$ 独立", "independent of $b1$"), uses="sse-independent", key=True),
             Step(
                 "(SSTO - SSE)/(SSE/(n-2)) = ((SSR/σ²)/1)/((SSE/σ²)/(n-2)) ~ F(1, n-2)",
-                T("F 分布的定义", "the definition of the F law"),
+                T("F 分布的定义", "the definition of F"),
             ),
             Argument(
                 T(

@@ -44,11 +44,15 @@ DERIVATIONS = (
                 ),
                 Step("= (n - c) σ²", math("Σ_j n_j = n")),
                 Step(
-                    "E(MSPE) = E(SSPE)/(n - c) = σ²", T("无论均值是否在一条直线上", "whether or not the line is right")
+                    "E(MSPE) = E(SSPE)/(n - c) = σ²",
+                    T(
+                        "由定义；无论各均值是否在一条直线上都成立",
+                        "by definition; it holds whether or not the line is right",
+                    ),
                 ),
             ),
             variant(
-                Step("SSPE/σ² ~ chi2(n - c)", T("卡方分布的可加性", "independent chi-squared laws add"), key=True),
+                Step("SSPE/σ² ~ chi2(n - c)", T("卡方分布的可加性", "independent chi-squared variables add"), key=True),
                 Step("E(MSPE) = σ²", why.LINEARITY),
             ),
         ),

@@ -2,7 +2,7 @@
 
 from solutions_engine.derivations import reasons as why
 from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route, variant
-from solutions_engine.text import T, math
+from solutions_engine.text import T
 
 FIRST_EQUATION = T("第一个正规方程", "the first normal equation")
 SECOND_EQUATION = T("第二个正规方程", "the second normal equation")
@@ -92,9 +92,10 @@ DERIVATIONS = (
                 Step("= lxy/lxx", uses="lxx-shortcut"),
                 Argument(
                     T(
-                        "$Q$ 的二阶偏导数矩阵的顺序主子式为 $2n > 0$ 和 $4 n lxx > 0$，矩阵正定，故该点是最小值点。",
-                        "The matrix of second derivatives has leading minors $2n > 0$ and $4 n lxx > 0$. "
-                        "It is positive definite, so this point is the minimum.",
+                        "各 $x_i$ 不全相等，故 $Q$ 的二阶偏导数矩阵的顺序主子式 $2n$ 和 $4 n lxx$ 都大于零。"
+                        "该矩阵处处正定，所以这个驻点就是最小值点。",
+                        "As the $x_i$ are not all equal, the matrix of second derivatives has positive leading minors, "
+                        "$2n$ and $4 n lxx$. It is positive definite everywhere, so this point is the minimum.",
                     )
                 ),
             ),
@@ -141,7 +142,7 @@ DERIVATIONS = (
                 Step("= Σ (x_i - xbar) e_i", uses="sum-e"),
                 Step("= Σ (x_i - xbar)(y_i - ybar - b1 (x_i - xbar))", why.FITTED),
                 Step("= lxy - b1 lxx", why.TERM_BY_TERM, key=True),
-                Step("= 0", math("b1 = lxy/lxx"), uses="normal-equations"),
+                Step("= 0", why.SLOPE, uses="normal-equations"),
             ),
             variant(
                 Step("Σ x_i e_i = Σ x_i (y_i - b0 - b1 x_i)", why.RESIDUAL, key=True),
@@ -207,10 +208,9 @@ DERIVATIONS = (
         only(
             Argument(
                 T(
-                    "各 $y_i$ 相互独立且 $y_i ~ N(beta0 + beta1 x_i, σ²)$。记 $Q = Σ (y_i - beta0 - beta1 x_i)^2$，"
-                    "则对数似然函数为 $ln(L) = -(n/2) ln(2 pi) - (n/2) ln(σ²) - Q/(2 σ²)$。",
-                    "The $y_i$ are independent and $y_i ~ N(beta0 + beta1 x_i, σ²)$. With "
-                    "$Q = Σ (y_i - beta0 - beta1 x_i)^2$, the log-likelihood is "
+                    "各 $y_i$ 相互独立且 $y_i ~ N(beta0 + beta1 x_i, σ²)$，"
+                    "故对数似然函数为 $ln(L) = -(n/2) ln(2 pi) - (n/2) ln(σ²) - Q/(2 σ²)$。",
+                    "The $y_i$ are independent and $y_i ~ N(beta0 + beta1 x_i, σ²)$, so the log-likelihood is "
                     "$ln(L) = -(n/2) ln(2 pi) - (n/2) ln(σ²) - Q/(2 σ²)$.",
                 ),
                 key=True,
@@ -234,7 +234,7 @@ DERIVATIONS = (
                 ),
                 key=True,
             ),
-            Step("E(SSE/n) = ((n-2)/n) σ²", T("可见它是有偏的", "so this estimate is biased"), uses="e-mse"),
+            Step("E(SSE/n) = ((n-2)/n) σ²", T("注意它是有偏的", "note that it is biased"), uses="e-mse"),
         ),
         constants=("Q = Σ (y_i - beta0 - beta1 x_i)^2",),
         in_words=T(

@@ -6,9 +6,7 @@ from solutions_engine.derivations import reasons as why
 from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route, variant
 from solutions_engine.text import T, math
 
-through_origin = partial(
-    Derivation, model="origin", constants=("Q = Σ x_i^2",), setting=T("记 $Q = Σ x_i^2$。", "Write $Q = Σ x_i^2$.")
-)
+through_origin = partial(Derivation, model="origin", constants=("Q = Σ x_i^2",))
 SQUARES = math("Q = Σ x_i^2")
 RESIDUAL = math("e_i = y_i - b1 x_i")
 NORMAL_EQUATION = T("正规方程", "the normal equation")
@@ -43,7 +41,6 @@ DERIVATIONS = (
                 Step("b1 = (Σ x_i y_i)/Σ x_i^2", why.SIMPLIFY),
             ),
         ),
-        setting=None,
     ),
     through_origin(
         "origin-e-b1",
@@ -100,7 +97,8 @@ DERIVATIONS = (
             Step("Cov(e_i, e_j) = -(2 σ² x_i x_j)/Q + (σ² x_i x_j)/Q", why.SUBSTITUTE, uses="origin-var-b1"),
             Step("= -(σ² x_i x_j)/Σ x_k^2", why.SIMPLIFY),
         ),
-        setting=T("设 $i ≠ j$，记 $Q = Σ x_k^2$。", "Let $i ≠ j$ and write $Q = Σ x_k^2$."),
+        constants=("Q = Σ x_k^2",),
+        setting=T("设 $i ≠ j$。", "Let $i ≠ j$."),
         marks=6,
     ),
     through_origin(
@@ -160,8 +158,8 @@ DERIVATIONS = (
             ),
         ),
         setting=T(
-            "记 $Q = Σ x_i^2$。回归平方和的自由度为 1，故 $MSRU = SSRU = Σ yhat_i^2$。",
-            "Write $Q = Σ x_i^2$. On its 1 degree of freedom, $MSRU = SSRU = Σ yhat_i^2$.",
+            "回归平方和的自由度为 1，故 $MSRU = SSRU = Σ yhat_i^2$。",
+            "The regression has 1 degree of freedom, so $MSRU = SSRU = Σ yhat_i^2$.",
         ),
         marks=5,
     ),
@@ -173,7 +171,7 @@ DERIVATIONS = (
             route(
                 Step("E(SSE) = Σ E(y_i^2) - E(SSRU)", uses="origin-ss-split", key=True),
                 Step("= Σ (σ² + beta1^2 x_i^2) - E(SSRU)", why.SECOND_MOMENT),
-                Step("= n σ² + beta1^2 Q - (σ² + beta1^2 Q)", uses="origin-e-msr"),
+                Step("= n σ² + beta1^2 Q - (σ² + beta1^2 Q)", math("SSRU = MSRU"), uses="origin-e-msr"),
                 Step("= (n-1) σ²", why.SIMPLIFY),
                 UNBIASED,
                 title=T("利用平方和分解式", "Through the split of the total"),
@@ -188,7 +186,7 @@ DERIVATIONS = (
             ),
             variant(Step("E(SSE) = E(SSTOU) - E(SSRU)", uses="origin-ss-split", key=True), UNBIASED),
         ),
-        setting=T("记 $Q = Σ x_i^2$，$MSE = SSE/(n-1)$。", "Write $Q = Σ x_i^2$ and $MSE = SSE/(n-1)$."),
+        setting=T("此时 $MSE = SSE/(n-1)$。", "Here $MSE = SSE/(n-1)$."),
         marks=6,
     ),
 )

@@ -1,5 +1,7 @@
 """A derivation as a document: its question, its result and its proofs."""
 
+import re
+
 from solutions_engine.derivations.catalogue import library
 from solutions_engine.derivations.derivation import Argument, Derivation, Route, Step
 from solutions_engine.document import Block, Display, Document, Heading
@@ -11,7 +13,7 @@ _ERRORS = T(
 )
 _MODEL = T("设 {equation}{errors}", "Let {equation}{errors}").fill(errors=_ERRORS)
 
-ASSUMPTIONS = {
+_ASSUMPTIONS = {
     "intercept": _MODEL.fill(equation=math("y_i = beta0 + beta1 x_i + eps_i")),
     "origin": _MODEL.fill(equation=math("y_i = beta1 x_i + eps_i")),
     "null": _MODEL.fill(equation=math("y_i = beta0 + beta1 x_i + eps_i"))
@@ -29,6 +31,8 @@ ASSUMPTIONS = {
         "on $n - c$ degrees of freedom, and lack of fit $SSLF = Σ_j n_j (ybar_j - yhat_j)^2$ on $c - 2$.",
     ),
 }
+_SHORTHAND = ("k_i = (x_i - xbar)/lxx", "h_ij = 1/n + ((x_i - xbar)(x_j - xbar))/lxx", "epsbar = (Σ eps_i)/n")
+_LONGEST_QUOTED = 50
 
 
 def result(derivation: Derivation) -> T:
@@ -37,8 +41,19 @@ def result(derivation: Derivation) -> T:
 
 
 def premises(derivation: Derivation) -> T:
-    assumptions = ASSUMPTIONS[derivation.model]
-    return assumptions + derivation.setting if derivation.setting else assumptions
+    """The model, the setting, and the meaning of each further letter that the proofs use."""
+    sentences = [_ASSUMPTIONS[derivation.model], *filter(None, [derivation.setting])]
+    if definitions := [math(each) for each in (*_SHORTHAND, *derivation.constants) if _is_needed(each, derivation)]:
+        sentences.append(T("记 {them}。", "Write {them}.").fill(them=listed(definitions, zh="，")))
+    return listed(sentences, zh="", en=" ")
+
+
+def _is_needed(definition: str, derivation: Derivation) -> bool:
+    """Whether a proof uses its letter, with any index, and the setting does not bring it in."""
+    letter = re.split("[_ ]", definition)[0]
+    mention = re.compile(rf"\b{letter}(_|\b)")
+    is_introduced = derivation.setting and mention.search(derivation.setting.en)
+    return not is_introduced and any(mention.search(route.proof) for route in derivation.shown_routes)
 
 
 def statement(derivation: Derivation) -> Document:
@@ -48,22 +63,37 @@ def statement(derivation: Derivation) -> Document:
     return premises(derivation) + T("求证：", "Prove that"), *map(Display, derivation.claims)
 
 
-def citation(id: str, line: str = "") -> T:
-    """An earlier result, as a proof quotes it: by its formula, or by name when that is long or is the line itself."""
-    cited = library()[id]
-    if len(cited.claims) == 1 and len(cited.claims[0]) <= 50 and line not in cited.claims:
-        return T("由 {result} [{id}]", "by {result} [{id}]").fill(result=result(cited), id=id)
-    return T("见“{title}”[{id}]", "see '{title}' [{id}]").fill(title=cited.title, id=id)
+def _by_name(cited: Derivation) -> T:
+    return T("见“{title}”[{id}]", "see '{title}' [{id}]").fill(title=cited.title, id=cited.id)
+
+
+def _by_formula(cited: Derivation, claim: str) -> T:
+    return T("由 {claim} [{id}]", "by {claim} [{id}]").fill(claim=math(claim), id=cited.id)
 
 
 def reason(step: Step) -> T:
-    return listed(filter(None, [step.reason, citation(step.uses, step.line) if step.uses else None]), zh="；", en="; ")
+    """The step's own reason, and the result that it uses: by formula, or by name if that would not read well."""
+    if step.uses is None:
+        assert step.reason
+        return step.reason
+    cited = library()[step.uses]
+    for claim in cited.claims:
+        if step.reason == math(claim):
+            return _by_formula(cited, claim)
+    match cited.claims:
+        case (claim,) if claim != step.line and len(claim) <= _LONGEST_QUOTED and "((" not in claim:
+            citation = _by_formula(cited, claim)
+        case _:
+            citation = _by_name(cited)
+    return listed(filter(None, [step.reason, citation]), zh="；", en="; ")
 
 
 def block(step: Step | Argument) -> Block:
     if isinstance(step, Step):
         return Display(step.line, reason(step))
-    return step.text + T("（{cited}）", "({cited})").fill(cited=citation(step.uses)) if step.uses else step.text
+    if step.uses is None:
+        return step.text
+    return step.text + T("（{citation}）", "({citation})").fill(citation=_by_name(library()[step.uses]))
 
 
 def with_gap(step: Step, gap: str) -> T:
@@ -98,7 +128,7 @@ def idea(derivation: Derivation) -> T:
     return T("可以引用：{titles}。", "You may quote: {titles}.").fill(titles=titles)
 
 
-def route_title(number: int, route: Route) -> T:
+def _route_title(number: int, route: Route) -> T:
     return T("证法{numeral}：{title}", "Proof {number}: {title}").fill(
         numeral="一二三四五六七八九"[number - 1], number=number, title=route.title
     )
@@ -109,7 +139,8 @@ def proofs(derivation: Derivation) -> Document:
     routes = derivation.shown_routes
     blocks: list[Block] = []
     for number, route in enumerate(routes, 1):
-        blocks += [Heading(route_title(number, route))] * (len(routes) > 1)
+        if len(routes) > 1:
+            blocks.append(Heading(_route_title(number, route)))
         blocks += map(block, route.steps)
     return tuple(blocks)
 

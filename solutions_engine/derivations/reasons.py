@@ -15,24 +15,20 @@ TOTALS = T("$Σ x_i = n xbar$，$Σ y_i = n ybar$", "$Σ x_i = n xbar$ and $Σ y
 
 LINEARITY = T("期望的线性性质", "expectation is linear")
 MEAN_OF_Y = math("E(y_i) = beta0 + beta1 x_i")
-SECOND_MOMENT = T("平方的期望等于方差加期望的平方", "the mean of a square is the variance plus the squared mean")
+SECOND_MOMENT = math("E(X^2) = Var(X) + E(X)^2")
 INDEPENDENT = T("各 $y_i$ 相互独立", "the $y_i$ are independent")
 NEW_IS_INDEPENDENT = T("新观测值与原样本独立", "new observations are independent of the sample")
 EQUAL_VARIANCES = math("Var(y_i) = σ²")
 INDEPENDENT_EQUAL = T("各 $y_i$ 相互独立，方差均为 $σ²$", "the $y_i$ are independent, each with variance $σ²$")
 VARIANCE_OF_SUM = T("和的方差公式", "the variance of a sum")
 VARIANCE_OF_DIFFERENCE = T("差的方差公式", "the variance of a difference")
-CONSTANT_SQUARED = T("常数提出方差时要平方", "a constant comes out of a variance squared")
+CONSTANT_SQUARED = math("Var(c X) = c^2 Var(X)")
 BILINEAR = T("协方差的双线性性质", "covariance is linear in each argument")
-NORMAL = T(
-    "独立正态变量的线性组合仍服从正态分布",
-    "a linear combination of independent normal variables is normal",
-)
+NORMAL = T("独立正态变量的线性组合仍服从正态分布", "a linear combination of independent normal variables is normal")
 
+SLOPE = math("b1 = lxy/lxx")
 INTERCEPT = math("b0 = ybar - b1 xbar")
 FITTED = math("yhat_i = ybar + b1 (x_i - xbar)")
 RESIDUAL = T("残差的定义", "the definition of a residual")
 WEIGHT = math("k_i = (x_i - xbar)/lxx")
 SPREAD = T("离差平方和的定义", "the definition of the spread of x")
-
-WITH_WEIGHTS = T("记 $k_i = (x_i - xbar)/lxx$。", "Write $k_i = (x_i - xbar)/lxx$.")

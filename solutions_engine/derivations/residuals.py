@@ -4,10 +4,6 @@ from solutions_engine.derivations import reasons as why
 from solutions_engine.derivations.derivation import Derivation, Step, route, variant
 from solutions_engine.text import T, math
 
-WITH_HAT = T(
-    "记 $h_ij = 1/n + ((x_i - xbar)(x_j - xbar))/lxx$。",
-    "Write $h_ij = 1/n + ((x_i - xbar)(x_j - xbar))/lxx$.",
-)
 HAT = T("$h_ij$ 的定义", "the definition of $h_ij$")
 LEVERAGE = math("h_ii = 1/n + (x_i - xbar)^2/lxx")
 
@@ -29,7 +25,6 @@ DERIVATIONS = (
                 Step("= Σ_j h_ij y_j", HAT),
             ),
         ),
-        setting=WITH_HAT,
     ),
     Derivation(
         "sum-leverage",
@@ -43,7 +38,6 @@ DERIVATIONS = (
             ),
             variant(Step("Σ h_ii = 1 + lxx/lxx", why.TERM_BY_TERM, key=True), Step("= 2", why.SIMPLIFY)),
         ),
-        setting=WITH_HAT,
         marks=2,
     ),
     Derivation(
@@ -131,7 +125,6 @@ DERIVATIONS = (
                 Step("= σ² (1 - h_ii)", uses="var-yhat-h"),
             ),
         ),
-        setting=WITH_HAT,
         marks=8,
         headline=True,
     ),
@@ -165,7 +158,7 @@ DERIVATIONS = (
                 Step("= -σ² h_ij", uses="sum-k2"),
             ),
         ),
-        setting=T("设 $i ≠ j$。", "Let $i ≠ j$.") + WITH_HAT,
+        setting=T("设 $i ≠ j$。", "Let $i ≠ j$."),
         marks=6,
         tier="extended",
     ),
@@ -186,7 +179,6 @@ DERIVATIONS = (
                 Step("= 0", uses="sse-independent"),
             ),
         ),
-        setting=WITH_HAT,
         tier="extended",
     ),
 )

@@ -15,26 +15,25 @@ DERIVATIONS = (
                     "把每个区间取为估计值加减 $B$ 倍标准误，其中 $B = t(1 - alpha/(2 g); n-2)$，"
                     "则每个区间不包含其参数的概率都是 $alpha/g$。",
                     "Make each interval its estimate give or take $B$ standard errors, "
-                    "with $B = t(1 - alpha/(2 g); n-2)$. "
-                    "Each then misses its parameter with probability $alpha/g$.",
+                    "with $B = t(1 - alpha/(2 g); n-2)$. Each then misses its parameter with probability $alpha/g$.",
                 ),
                 uses="slope-interval",
                 key=True,
             ),
             Argument(
                 T(
-                    "对任意两个事件，P(A 或 B) = P(A) + P(B) - P(AB)，不超过 P(A) + P(B)。"
-                    "由归纳法，有限个事件之并的概率"
-                    "不超过各事件的概率之和，这里不需要独立性。",
-                    "For any two events P(A or B) = P(A) + P(B) - P(A and B), at most P(A) + P(B). "
-                    "By induction the chance "
-                    "of a union is at most the sum of the chances, with no need for independence.",
+                    "对任意两个事件，P(A 或 B) + P(AB) = P(A) + P(B)，故 P(A 或 B) 不超过 P(A) + P(B)。"
+                    "由归纳法，有限个事件之并的概率不超过各事件的概率之和，这里不需要独立性。"
+                    "所以至少有一个区间不包含其参数的概率不超过 $alpha$。",
+                    "For any two events P(A or B) + P(A and B) = P(A) + P(B), so P(A or B) is at most P(A) + P(B). "
+                    "By induction the chance of a union is at most the sum of the chances, with no need for "
+                    "independence. So the chance that any interval misses is at most $alpha$.",
                 ),
                 key=True,
             ),
             Step(
                 "1 - g (alpha/g) = 1 - alpha",
-                T("取对立事件：全部区间都正确的概率至少是此值", "so at least this is the chance that none misses"),
+                T("取对立事件：全部区间都正确的概率至少是此值", "so the chance that none misses is at least this"),
                 key=True,
             ),
             Argument(
@@ -60,7 +59,7 @@ DERIVATIONS = (
             Step(
                 "(n epsbar^2 + lxx (b1 - beta1)^2)(1/n + (xh - xbar)^2/lxx) - (yhat_h - beta0 - beta1 xh)^2 "
                 "= (n epsbar (xh - xbar) - lxx (b1 - beta1))^2/(n lxx)",
-                T("展开即得；这就是柯西不等式", "expand: this is the Cauchy-Schwarz inequality"),
+                T("拉格朗日恒等式，展开即得", "Lagrange's identity: expand both sides"),
             ),
             Argument(
                 T(
@@ -97,10 +96,8 @@ DERIVATIONS = (
             ),
         ),
         setting=T(
-            "记 $epsbar = (Σ eps_i)/n$，$se_mean = sqrt(MSE (1/n + (xh - xbar)^2/lxx))$，"
-            "$W = sqrt(2 F(1 - alpha; 2, n-2))$。",
-            "Write $epsbar = (Σ eps_i)/n$, $se_mean = sqrt(MSE (1/n + (xh - xbar)^2/lxx))$ and "
-            "$W = sqrt(2 F(1 - alpha; 2, n-2))$.",
+            "令 $se_mean = sqrt(MSE (1/n + (xh - xbar)^2/lxx))$，$W = sqrt(2 F(1 - alpha; 2, n-2))$。",
+            "Put $se_mean = sqrt(MSE (1/n + (xh - xbar)^2/lxx))$ and $W = sqrt(2 F(1 - alpha; 2, n-2))$.",
         ),
         in_words=T(
             "带形区域 $yhat_h ± W se_mean$ 以概率 $1 - alpha$ 覆盖整条回归直线。",

@@ -94,7 +94,8 @@ def _chain(displays: list[Display], style: Style, width: int) -> Iterator[list[L
             formula = rows[(at := len(rows) - drawing.lines[-1].depth)][0]
             rows[at] = (formula, Span(" " * (column - cell_len(formula.text)) + reason, "reason"))
         elif display.reason:
-            indent = " " * min(len(_INDENT) + drawing.column + 4, width // 4)
+            room = max(width - cell_len(reason), width // 4)
+            indent = " " * min(len(_INDENT) + drawing.column + 4, room)
             rows += _spans(paragraph(display.reason, style, width - len(indent)), "reason", indent)
         yield [(), *rows] if above and would_touch(above, drawing.lines[0]) else rows
         above = drawing.lines[-1] if rows[-1][0].role == "formula" else None

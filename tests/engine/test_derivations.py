@@ -8,13 +8,24 @@ import pytest
 from rich.cells import cell_len
 
 from solutions_engine.derivations import Step, document, find, library
+from solutions_engine.derivations.pages import premises, reason
 from solutions_engine.proofs import judge_lines, mark_proof, scope_of
+from solutions_engine.rendering.inline import say
 from solutions_engine.rendering.page import lines
 from solutions_engine.study.guessing import objection
 from solutions_engine.study.search import search
 from solutions_engine.text import BadInput, Style
 
 HEADLINES = {"sum-k", "sum-kx", "sum-k2", "var-b1", "var-b0", "var-e", "e-msr", "e-mse"}
+# Saved progress names these by id, and the codes of the proof drills by place.
+SYLLABUS = """
+var-mean spread-split e-sample-var sum-dev lxx-shortcut lxy-shortcut normal-equations sum-e sum-xe sum-yhat-e
+least-squares-minimum mle sum-k sum-kx sum-k2 b1-linear e-b1 var-b1 law-b1 law-ybar cov-ybar-b1 e-b0 var-b0 law-b0
+cov-b0-b1 gauss-markov sse-independent t-pivot ss-split ssr-forms sse-shortcut e-msr e-ssto e-mse r2-is-r-squared
+slope-interval f-is-t2 t-from-r general-linear-test e-yhat-h var-yhat-h var-pred var-pred-mean hat-weights
+sum-leverage e-e var-e cov-e cov-e-yhat sse-split e-mspe e-mslf bonferroni working-hotelling origin-b1 origin-e-b1
+origin-var-b1 origin-var-e origin-cov-e origin-var-pred origin-ss-split origin-e-msr origin-e-mse
+"""
 STYLES = [Style("zh", "mao"), Style("zh", "zju"), Style("zh", "jia"), Style("en", "kutner", ascii=True)]
 
 STUDENT_PROOFS = Path(__file__).with_name("library_proofs.txt").read_text(encoding="utf-8").split("## ")[1:]
@@ -23,7 +34,8 @@ each_derivation = pytest.mark.parametrize("derivation", library().values(), ids=
 
 
 def test_the_syllabus_has_63_derivations_and_8_headlines():
-    assert len(library()) == 63
+    assert [id for id in library() if id in SYLLABUS.split()] == SYLLABUS.split()
+    assert len(SYLLABUS.split()) == 63
     assert {each.id for each in library().values() if each.headline} == HEADLINES
 
 
@@ -103,6 +115,19 @@ def test_quoting_another_result_before_the_bare_claim_earns_at_most_half(derivat
         if other.model == derivation.model and (other.topic == derivation.topic or "= 0" in "".join(other.claims)):
             padded = "\n".join(["n = n + 0", *other.claims, *derivation.claims])
             assert mark_proof(derivation, padded).marks <= derivation.marks / 2, other.id
+
+
+@pytest.mark.parametrize(
+    ("id", "letters"),
+    [("var-e", ["kᵢ", "hᵢⱼ"]), ("e-ssto", ["ε̄"]), ("gauss-markov", ["kᵢ", "dᵢ"]), ("origin-e-b1", ["Q"]), ("e-b0", [])],
+)
+def test_the_statement_defines_just_the_letters_that_its_proofs_use(id, letters):
+    written = say(premises(find(id)), Style()).partition("Write")[2]
+    assert re.findall(r"(\S+) =", written) == letters
+
+
+def test_a_reason_that_is_the_cited_result_is_given_once():
+    assert say(reason(find("sum-xe").routes[0].lines[-1]), Style()) == "by b₁ = lxy/lxx [normal-equations]"
 
 
 def test_a_chinese_search_need_not_have_the_titles_very_words():

@@ -1,4 +1,4 @@
-"""The mean response and the intercept, and how they vary with the slope."""
+"""The mean of y and the intercept, and how they vary with the slope."""
 
 from solutions_engine.derivations import reasons as why
 from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
@@ -7,7 +7,7 @@ from solutions_engine.text import T
 DERIVATIONS = (
     Derivation(
         "law-ybar",
-        T("因变量均值的分布", "The law of the mean response"),
+        T("因变量均值的分布", "The distribution of the mean of y"),
         ("ybar ~ N(beta0 + beta1 xbar, σ²/n)",),
         (
             route(
@@ -31,7 +31,7 @@ DERIVATIONS = (
     ),
     Derivation(
         "cov-ybar-b1",
-        T("因变量均值与斜率估计不相关", "The mean response and the slope are uncorrelated"),
+        T("因变量均值与斜率估计不相关", "The mean of y and the slope are uncorrelated"),
         ("Cov(ybar, b1) = 0",),
         only(
             Step("Cov(ybar, b1) = Cov(Σ (1/n) y_i, Σ k_i y_i)", uses="b1-linear"),
@@ -39,7 +39,6 @@ DERIVATIONS = (
             Step("= (σ²/n) Σ k_i", why.EQUAL_VARIANCES, key=True),
             Step("= 0", uses="sum-k"),
         ),
-        setting=why.WITH_WEIGHTS,
     ),
     Derivation(
         "e-b0",
@@ -96,13 +95,12 @@ DERIVATIONS = (
                 Step("= σ² (1/n + xbar^2/lxx)", uses="sum-k2"),
             ),
         ),
-        setting=why.WITH_WEIGHTS,
         marks=6,
         headline=True,
     ),
     Derivation(
         "law-b0",
-        T("截距估计的分布", "The law of the intercept"),
+        T("截距估计的分布", "The distribution of the intercept"),
         ("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))",),
         (
             route(
@@ -118,7 +116,6 @@ DERIVATIONS = (
                 Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
             ),
         ),
-        setting=why.WITH_WEIGHTS,
     ),
     Derivation(
         "cov-b0-b1",

@@ -22,7 +22,7 @@ DERIVATIONS = (
                 T(
                     "无偏性要求 $E(Σ c_i y_i)$ 对一切 $beta0$、$beta1$ 都等于 $beta1$，"
                     "故 $Σ c_i = 0$，$Σ c_i x_i = 1$。",
-                    "For no bias, $E(Σ c_i y_i)$ must be $beta1$ whatever $beta0$ and $beta1$ are, "
+                    "To be unbiased, $E(Σ c_i y_i)$ must be $beta1$ whatever $beta0$ and $beta1$ are, "
                     "so $Σ c_i = 0$ and $Σ c_i x_i = 1$.",
                 ),
                 key=True,
@@ -42,9 +42,8 @@ DERIVATIONS = (
         ),
         constants=("c_i: Σ c_i = 0, Σ c_i x_i = 1", "d_i = c_i - k_i"),
         setting=T(
-            "设 $Σ c_i y_i$ 是 $beta1$ 的任一线性无偏估计，记 $k_i = (x_i - xbar)/lxx$，$d_i = c_i - k_i$。",
-            "Let $Σ c_i y_i$ be any linear unbiased estimator of $beta1$. "
-            "Write $k_i = (x_i - xbar)/lxx$ and $d_i = c_i - k_i$.",
+            "设 $Σ c_i y_i$ 是 $beta1$ 的任一线性无偏估计。",
+            "Let $Σ c_i y_i$ be any linear unbiased estimator of $beta1$.",
         ),
         in_words=T(
             "在 $beta1$ 的一切线性无偏估计中，$b1$ 的方差最小。",
@@ -54,7 +53,7 @@ DERIVATIONS = (
     ),
     Derivation(
         "sse-independent",
-        T("残差平方和的分布及独立性", "The law of the error sum of squares, and its independence"),
+        T("残差平方和的分布及独立性", "The distribution and independence of $SSE$"),
         (),
         (
             route(
@@ -63,9 +62,11 @@ DERIVATIONS = (
                 Step("sqrt(lxx) (b1 - beta1) = Σ ((x_i - xbar)/sqrt(lxx)) eps_i", uses="b1-linear"),
                 Argument(
                     T(
-                        "这两个线性组合的系数向量长度都是 1，且相互正交。以它们为前两行作 $n$ 阶正交矩阵，"
+                        "这两个线性组合的系数向量都是单位向量，又因 $Σ (x_i - xbar) = 0$，二者正交。"
+                        "以它们为前两行作 $n$ 阶正交矩阵，"
                         "把各 $eps_i$ 变换为 $z_i$，则 $z_1 = sqrt(n) epsbar$，$z_2 = sqrt(lxx) (b1 - beta1)$。",
-                        "The coefficients of these two combinations are orthogonal vectors of length 1. Make them "
+                        "The coefficients of these two combinations are vectors of length 1, and orthogonal, "
+                        "as $Σ (x_i - xbar) = 0$. Make them "
                         "the first two rows of an orthogonal matrix that takes the $eps_i$ to new variables $z_i$, "
                         "so that $z_1 = sqrt(n) epsbar$ and $z_2 = sqrt(lxx) (b1 - beta1)$.",
                     ),
@@ -81,7 +82,7 @@ DERIVATIONS = (
                     ),
                     key=True,
                 ),
-                Step("SSE/σ² ~ chi2(n-2)", T("卡方分布的定义", "the definition of the chi-squared law")),
+                Step("SSE/σ² ~ chi2(n-2)", T("卡方分布的定义", "the definition of chi-squared")),
                 Argument(
                     T(
                         "$ybar$、$b1$ 以及 $b0 = ybar - b1 xbar$ 只依赖于 $z_1$、$z_2$，故都与 $SSE$ 独立。",
@@ -94,9 +95,9 @@ DERIVATIONS = (
             ),
             route(
                 Step("Cov(e_i, ybar) = Cov(y_i, ybar) - Var(ybar) - (x_i - xbar) Cov(b1, ybar)", why.FITTED),
-                Step("= σ²/n - σ²/n = 0", uses="cov-ybar-b1"),
+                Step("= σ²/n - σ²/n = 0", math("Cov(y_i, ybar) = Var(ybar) = σ²/n"), uses="cov-ybar-b1"),
                 Step("Cov(e_i, b1) = Cov(y_i, b1) - Cov(ybar, b1) - (x_i - xbar) Var(b1)", why.FITTED),
-                Step("= k_i σ² - (x_i - xbar)(σ²/lxx) = 0", uses="var-b1", key=True),
+                Step("= k_i σ² - (x_i - xbar)(σ²/lxx) = 0", math("Cov(y_i, b1) = k_i σ²"), uses="var-b1", key=True),
                 Argument(
                     T(
                         "各 $e_i$ 与 $ybar$、$b1$ 都是 $y_i$ 的线性组合，服从联合正态分布，不相关即独立。"
@@ -114,8 +115,8 @@ DERIVATIONS = (
                 Step(
                     "SSE/σ² ~ chi2(n-2)",
                     T(
-                        "分解式右边三项相互独立，比较两边的特征函数",
-                        "the three parts are independent: compare characteristic functions",
+                        "$ybar$ 与 $b1$ 也独立，故分解式右边三项相互独立，比较两边的特征函数",
+                        "$ybar$ and $b1$ are independent too, so the three parts are: compare characteristic functions",
                     ),
                     key=True,
                 ),
@@ -142,8 +143,8 @@ DERIVATIONS = (
                 Step(
                     "= ((b1 - beta1)/(σ/sqrt(lxx)))/sqrt((SSE/σ²)/(n-2)) ~ t(n-2)",
                     T(
-                        "分子、分母同除以 $σ/sqrt(lxx)$，由 t 分布的定义",
-                        "divide both by $σ/sqrt(lxx)$: this defines t",
+                        "分子、分母同除以 $σ/sqrt(lxx)$；t 分布的定义",
+                        "divide above and below by $σ/sqrt(lxx)$; the definition of t",
                     ),
                 ),
                 Step("(b0 - beta0)/s(b0) ~ t(n-2)", T("同理", "in the same way"), uses="law-b0"),

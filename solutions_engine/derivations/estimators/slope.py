@@ -19,7 +19,6 @@ DERIVATIONS = (
             variant(Step("Σ k_i = (1/lxx) Σ (x_i - xbar)", why.FACTOR_OUT, key=True), Step("= 0", uses="sum-dev")),
             variant(Step("Σ k_i = (n xbar - n xbar)/lxx", why.TOTAL_X, key=True), Step("= 0", why.SIMPLIFY)),
         ),
-        setting=why.WITH_WEIGHTS,
         marks=2,
         headline=True,
     ),
@@ -51,7 +50,6 @@ DERIVATIONS = (
             variant(Step("Σ k_i x_i = Σ k_i (x_i - xbar)", uses="sum-k", key=True), Step("= 1", why.SPREAD)),
             variant(Step("Σ k_i x_i = (Σ (x_i - xbar)^2)/lxx", uses="sum-dev", key=True), Step("= 1", why.SPREAD)),
         ),
-        setting=why.WITH_WEIGHTS,
         marks=3,
         headline=True,
     ),
@@ -72,7 +70,6 @@ DERIVATIONS = (
                 Step("= 1/lxx", uses="sum-kx"),
             ),
         ),
-        setting=why.WITH_WEIGHTS,
         marks=2,
         headline=True,
     ),
@@ -86,7 +83,6 @@ DERIVATIONS = (
             Step("= (Σ (x_i - xbar) y_i)/lxx", uses="sum-dev"),
             Step("= Σ k_i y_i", why.WEIGHT),
         ),
-        setting=why.WITH_WEIGHTS,
         marks=3,
     ),
     Derivation(
@@ -111,7 +107,6 @@ DERIVATIONS = (
                 Step("= beta1", why.SIMPLIFY),
             ),
         ),
-        setting=why.WITH_WEIGHTS,
     ),
     Derivation(
         "var-b1",
@@ -149,13 +144,12 @@ DERIVATIONS = (
                 Step("= σ²/lxx", why.SIMPLIFY),
             ),
         ),
-        setting=why.WITH_WEIGHTS,
         marks=5,
         headline=True,
     ),
     Derivation(
         "law-b1",
-        T("斜率估计的分布", "The law of the slope"),
+        T("斜率估计的分布", "The distribution of the slope"),
         ("b1 ~ N(beta1, σ²/lxx)",),
         (
             route(
@@ -168,6 +162,5 @@ DERIVATIONS = (
                 Step("b1 = beta1 + Σ k_i eps_i", uses="b1-linear", key=True), Step("b1 ~ N(beta1, σ²/lxx)", why.NORMAL)
             ),
         ),
-        setting=why.WITH_WEIGHTS,
     ),
 )
