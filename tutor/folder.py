@@ -22,6 +22,9 @@ _CAUSES = {
     errno.EROFS: READ_ONLY,
     errno.ENOENT: T("文件或文件夹不存在", "no such file or folder"),
     errno.EISDIR: T("这是一个文件夹", "it is a folder"),
+    errno.ENOTDIR: T("路径中有一级不是文件夹", "part of its path is not a folder"),
+    errno.ENAMETOOLONG: T("文件名太长", "the name is too long"),
+    errno.EINVAL: T("系统不接受这个名字，文件名中不能有 : * ? 等字符", "the system refuses the name: avoid : * and ?"),
 }
 
 

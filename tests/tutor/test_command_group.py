@@ -2,16 +2,21 @@
 
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 from datetime import date
 
 import pytest
 from click.testing import CliRunner
+from rich.cells import cell_len
 
 from tutor import settings
 from tutor.commands import regtutor
 from tutor.folder import output_file
+
+COMMANDS = regtutor.list_commands(None)
 
 
 def run(*arguments):
@@ -61,6 +66,56 @@ def test_bad_input_gets_one_line_that_names_the_cause(arguments, cause):
     assert (done.exit_code, done.stdout) == (2, "")
     [line] = done.stderr.splitlines()
     assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--notation ross", "--notation 只能是 kutner、mao、zju、jia 之一。"),
+        ("exam --minuts 5", "没有 --minuts 这个选项。是不是 --minutes？"),
+        ("exam --minutes soon", "--minutes 须是一个数。"),
+        ("exam --seed -1", "--seed 须是 0 到 1000000000 之间的整数。"),
+        ("exam --seed", "--seed 后面缺少取值。用法见 regtutor exam --help。"),
+        ("exam --resume=1", "--resume 后面不能带取值。"),
+        ("export csv", "缺少参数 -o / --output。"),
+        ("check SSR b1^2 lxx", "多出了参数：lxx。"),
+        ("prove var-b1 nowhere.txt", "无法使用 nowhere.txt：文件或文件夹不存在。"),
+    ],
+)
+def test_misuse_is_explained_in_chinese(arguments, words):
+    done = run("--lang", "zh", *arguments.split())
+    assert done.exit_code == 2 and words in done.stderr
+
+
+def test_help_is_in_the_saved_language_unless_another_is_asked_for():
+    settings.save(lang="zh")
+    assert "备份学习记录" in run("--help").stdout
+    assert "Back up your progress" in run("--help", "--lang", "en").stdout
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_explains_every_option_in_one_language_and_fits_the_window(name, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    english, chinese = (run("--lang", lang, name, "--help").stdout for lang in ("en", "zh"))
+    assert english.isascii() and not re.search(r"Usage|\bthe\b", chinese)
+    for parameter in regtutor.get_command(None, name).params:
+        assert all(flag in english and flag in chinese for flag in parameter.opts if flag.startswith("-"))
+    assert all(cell_len(line) <= 80 for line in chinese.partition("示例：")[0].splitlines())
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_examples_in_the_help_run(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tutor.printing.pdf", lambda *_: b"")  # typesetting is slow, and has its own tests
+    (tmp_path / "data.csv").write_text("x,y\n1,2\n2,5\n4,7\n6,14\n", encoding="utf-8")
+    (tmp_path / "proof.txt").write_text("Var(b1) = sigma^2/lxx", encoding="utf-8")
+    if name == "restore":
+        run("backup", "progress-june.sqlite")
+    examples = run("--lang", "en", name, "--help").stdout.partition("Examples:")[2].strip().splitlines()
+    assert examples
+    for example in examples:
+        done = run("--lang", "en", *shlex.split(example)[1:])
+        assert done.exit_code in (0, 1) or "needs a terminal" in done.stderr
 
 
 def test_an_unexpected_error_names_a_log_file_in_place_of_a_traceback(home, monkeypatch):

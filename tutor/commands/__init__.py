@@ -1,21 +1,23 @@
 """The command line. Each public module here defines `command`, and is imported only when it runs."""
 
+import atexit
 import gc
 import importlib
 import io
+import os
 import pkgutil
 import sys
-from typing import Any, get_args
+from typing import get_args
 
 import click
 
-from solutions_engine.text import BadInput, Lang, Notation, Style, T
-from tutor import settings
+from solutions_engine.text import BadInput, Lang, Notation, T
+from tutor.commands._command import Command, Option, option
 from tutor.commands._console import open_screen
-from tutor.commands._failure import explained
+from tutor.commands._settings import chosen_settings
 
 
-class Commands(click.Group):
+class Commands(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_"))
 
@@ -29,33 +31,42 @@ class Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with explained(ctx):
-            return super().parse_args(ctx, args)
 
-    def invoke(self, ctx: click.Context) -> Any:
-        with explained(ctx):
-            return super().invoke(ctx)
-
-
-@click.group(cls=Commands, invoke_without_command=True)
-@click.option("--lang", type=click.Choice(get_args(Lang)), help="Language / 语言.")
-@click.option(
-    "--notation", type=click.Choice(get_args(Notation)), help="Textbook / 教材: Kutner, 茆诗松, 浙大, 贾俊平."
+@click.group(
+    "regtutor",
+    cls=Commands,
+    invoke_without_command=True,
+    about=T(
+        "考研一元线性回归辅导。不带命令时打开主页。\n下面的选项写在命令之前，只对本次运行有效。",
+        "A tutor for simple linear regression. With no command, it opens the home screen.\n"
+        "The options below go before the command, and last for that run.",
+    ),
+    examples=["--lang zh --help", "--lang en drill --help"],
 )
-@click.option("--ascii", is_flag=True, help="Draw formulas and frames in plain characters.")
-@click.version_option(package_name="regtutor")
+@option("--lang", type=click.Choice(get_args(Lang)), is_eager=True, help=T("中文或英文。", "Chinese or English."))
+@option(
+    "--notation",
+    type=click.Choice(get_args(Notation)),
+    help=T(
+        "采用哪本教材的记号：Kutner、茆诗松、浙大或贾俊平。", "Whose symbols: Kutner, Mao, Zhejiang University or Jia."
+    ),
+)
+@option(
+    "--ascii", is_flag=True, help=T("只用普通字符绘制公式和边框。", "Draw formulas and frames in plain characters.")
+)
+@click.version_option(package_name="regtutor", cls=Option, help=T("显示版本号。", "Show the version."))
+@click.help_option(is_eager=False)  # so that --lang is read first
 @click.pass_context
-def regtutor(ctx: click.Context, lang: Lang | None, notation: Notation | None, ascii: bool) -> None:
-    """A tutor for simple linear regression (一元线性回归). With no command, opens the home screen."""
-    saved = settings.load().style
-    ctx.obj = Style(lang or saved.lang, notation or saved.notation, ascii or saved.ascii)
+def regtutor(ctx: click.Context, /, **_: object) -> None:
+    ctx.obj = chosen_settings(ctx).style
     if ctx.invoked_subcommand is None:
-        open_screen(ctx.obj)
+        open_screen()
 
 
 def main() -> None:
     gc.set_threshold(20_000)  # imports make many objects and no garbage
+    atexit.register(gc.freeze)  # nor are they worth collecting on the way out
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads are slow to start, and no matrix is multiplied
     # Windows gives pipes the system's code page, and its editors start a file with a byte-order mark.
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):

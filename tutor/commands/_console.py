@@ -13,15 +13,12 @@ import msgspec
 
 from solutions_engine.document import Document
 from solutions_engine.text import BadInput, Style, T
-from tutor import settings
+from tutor.commands._settings import chosen_settings
 
 if TYPE_CHECKING:
     from tutor.screens.page import Page
 
 WIDEST = 100
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
-force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 
 def print_text(text: T | str, style: Style) -> None:
@@ -33,14 +30,18 @@ def print_text(text: T | str, style: Style) -> None:
 def print_document(document: Document, style: Style) -> None:
     from solutions_engine.rendering.page import lines
 
-    click.echo("\n".join(lines(document, style, min(shutil.get_terminal_size().columns, WIDEST))))
+    click.echo("\n".join(lines(document, style, page_width())))
+
+
+def page_width() -> int:
+    return min(shutil.get_terminal_size().columns, WIDEST)
 
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(msgspec.to_builtins(value), ensure_ascii=False, allow_nan=False))
 
 
-def open_screen(style: Style, screen: "Callable[[], Page] | None" = None) -> None:
+def open_screen(screen: "Callable[[], Page] | None" = None) -> None:
     """Run the app, with `screen()` on top of the home screen. Import the screen's module inside `screen`."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise BadInput(
@@ -55,10 +56,6 @@ def open_screen(style: Style, screen: "Callable[[], Page] | None" = None) -> Non
     from tutor.app import Tutor
     from tutor.progress.store import Store
 
-    chosen = settings.load()
-    options = click.get_current_context().find_root().params
-    chosen = msgspec.structs.replace(
-        chosen, lang=options["lang"] or chosen.lang, notation=options["notation"] or chosen.notation, ascii=style.ascii
-    )
+    chosen = chosen_settings(click.get_current_context())
     with Store() as store:
         Tutor(store, chosen, screen() if screen else None).run_to_the_end()

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 
 import click
 
-from solutions_engine.text import BadInput, Style, T
-from tutor import folder, settings
+from solutions_engine.text import BadInput, T
+from tutor import folder
+from tutor.commands._settings import chosen_settings
 
 
 @contextmanager
@@ -24,8 +25,7 @@ def explained(context: click.Context) -> Iterator[None]:
             context.exit(0)
         from solutions_engine.rendering.inline import say
 
-        style = context.obj or Style(context.params.get("lang") or settings.load().style.lang)
-        click.echo(f"regtutor: {say(_reason(error), style)}", err=True)
+        click.echo(f"regtutor: {say(_reason(error, context), chosen_settings(context).style)}", err=True)
         context.exit(2)
 
 
@@ -35,15 +35,13 @@ def _reader_left(error: Exception) -> bool:
     return isinstance(error, OSError) and error.errno in (errno.EPIPE, closed) and not error.filename
 
 
-def _reason(error: Exception) -> T:
+def _reason(error: Exception, context: click.Context) -> T:
     match error:
         case BadInput():
             return error.reason
         case click.UsageError():
             advice = T("用法见 {command} --help。", "See {command} --help.")
-            return _misuse(error) + advice.fill(command=error.ctx.command_path if error.ctx else "regtutor")
-        case click.ClickException():
-            return T("{cause}", "{cause}").fill(cause=error.format_message())
+            return _misuse(error, context) + advice.fill(command=context.command_path)
         case OSError() if error.filename:
             reason = T("无法使用 {path}：{cause}。", "Cannot use {path}: {cause}.")
             return reason.fill(path=error.filename, cause=folder.cause_of(error))
@@ -52,21 +50,43 @@ def _reason(error: Exception) -> T:
     return _logged(error)
 
 
-def _misuse(error: click.UsageError) -> T:
-    chinese, name = "用法有误：{cause} ", ""
+def _misuse(error: click.UsageError, context: click.Context) -> T:
+    if isinstance(error, click.NoSuchOption) and error.option_name in ("--lang", "--notation", "--ascii"):
+        advice = T("{name} 要紧跟 regtutor，写在命令之前。", "{name} goes straight after regtutor, before the command.")
+        return advice.fill(name=error.option_name)
+    english = " ".join(error.format_message().split())
+    return T("{chinese}", "{english}").fill(chinese=_in_chinese(error, context) or english, english=english)
+
+
+def _in_chinese(error: click.UsageError, context: click.Context) -> str | None:
+    """Click has only English."""
     match error:
-        case click.NoSuchOption(option_name="--lang" | "--notation" | "--ascii"):
-            advice = T(
-                "{name} 要紧跟 regtutor，写在命令之前。", "{name} goes straight after regtutor, before the command."
-            )
-            return advice.fill(name=error.option_name)
-        case click.NoSuchOption():
-            chinese, name = "没有 {name} 这个选项。", error.option_name
-        case click.MissingParameter() if error.param:
-            chinese, name = "缺少 {name}。", error.param.get_error_hint(error.ctx)
-        case click.BadParameter() if error.param:
-            chinese, name = "{name} 的取值有误：{detail} ", error.param.get_error_hint(error.ctx)
-    return T(chinese, "{cause}").fill(name=name, detail=error.message, cause=" ".join(error.format_message().split()))
+        case click.NoSuchOption(option_name=name, possibilities=near):
+            return f"没有 {name} 这个选项。" + (f"是不是 {' 或 '.join(near)}？" if near else "")
+        case click.BadOptionUsage(option_name=name):
+            options = (each for each in context.command.get_params(context) if isinstance(each, click.Option))
+            needs_value = any(name in option.opts and not option.is_flag for option in options)
+            return f"{name} 后面缺少取值。" if needs_value else f"{name} 后面不能带取值。"
+        case click.MissingParameter(param=click.Parameter() as parameter):
+            return f"缺少参数 {_name(parameter, context)}。"
+        case click.BadParameter(param=click.Parameter() as parameter):
+            return f"{_name(parameter, context)} {_demand(parameter)}。"
+    return None
+
+
+def _name(parameter: click.Parameter, context: click.Context) -> str:
+    return parameter.get_error_hint(context).replace("'", "")
+
+
+def _demand(parameter: click.Parameter) -> str:
+    match parameter.type:
+        case click.Choice(choices=choices):
+            return f"只能是 {'、'.join(choices)} 之一"
+        case click.IntRange(min=least, max=most):
+            return f"须是 {least} 到 {most} 之间的整数"
+        case click.FLOAT:
+            return "须是一个数"
+    return "的取值有误"
 
 
 def _logged(error: Exception) -> T:

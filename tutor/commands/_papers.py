@@ -3,18 +3,11 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-import click
-
 from solutions_engine.text import BadInput, T
 from tutor import settings
 
 if TYPE_CHECKING:
     from problems.papers import Paper
-
-seed_option = click.option("--seed", type=click.IntRange(0, 10**9), help="Which paper. Default: a new one.")
-tier_option = click.option(
-    "--extended/--core", default=None, help="Whether extended topics come up. Default: as in Settings."
-)
 
 
 def chosen_paper(choice: str, seed: int | None, extended: bool | None) -> "Paper":

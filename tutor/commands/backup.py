@@ -5,16 +5,21 @@ from pathlib import Path
 import click
 
 from solutions_engine.text import Style, T
-from tutor.commands._console import force_option, print_text
+from tutor.commands._command import force_option, subcommand
+from tutor.commands._console import print_text
 from tutor.folder import output_file
 
 
-@click.command("backup", short_help="Back up your progress / 备份学习记录")
-@click.argument("file", type=click.Path(path_type=Path))
+@subcommand(
+    "backup",
+    summary=T("备份学习记录", "Back up your progress"),
+    about=T("把全部学习记录复制到文件 FILE。", "Copy all your progress into FILE."),
+    examples=["backup progress-june.sqlite"],
+)
+@click.argument("file", type=Path)
 @force_option
 @click.pass_obj
 def command(style: Style, file: Path, force: bool) -> None:
-    """Copy all your progress into FILE."""
     from tutor.progress.store import Store, copy
 
     with Store() as store, output_file(file, force) as scratch:

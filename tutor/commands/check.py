@@ -6,7 +6,8 @@ from rich.cells import cell_len
 from solutions_engine.checking import MODELS, compare
 from solutions_engine.rendering.inline import say
 from solutions_engine.text import BadInput, Style, T
-from tutor.commands._console import json_option, print_json, print_text
+from tutor.commands._command import json_option, option, subcommand
+from tutor.commands._console import print_json, print_text
 
 _WORDS = {
     "equal": T("相等。", "Equal."),
@@ -17,18 +18,29 @@ _SHOWN_BEFORE, _SHOWN_AFTER = 50, 20
 
 
 # A formula may begin with a minus sign, so what is not a known option is an argument.
-@click.command(
+@subcommand(
     "check",
-    short_help="Compare two formulas / 判断两个公式是否相等",
-    context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]},
+    summary=T("判断两个公式是否相等", "Compare two formulas"),
+    about=T(
+        "判断公式 LEFT 与 RIGHT 是否相等，不相等时给出反例。",
+        "Say whether two formulas are equal, with a counterexample if not.",
+    ),
+    examples=['check "SSR" "b1^2 lxx"', 'check "Var(b1)" "sigma^2 / sum x_i^2" --model origin'],
+    context_settings={"ignore_unknown_options": True},
 )
 @click.argument("left")
 @click.argument("right")
-@click.option("--model", type=click.Choice(MODELS), default="intercept", show_default=True)
+@option(
+    "--model",
+    type=click.Choice(MODELS),
+    default="intercept",
+    help=T(
+        "公式所在的模型，默认为 intercept（含截距）。", "The model that the formulas are about. Default: intercept."
+    ),
+)
 @json_option
 @click.pass_context
 def command(ctx: click.Context, left: str, right: str, model: str, as_json: bool) -> None:
-    """Say whether two formulas are equal, with a counterexample if not."""
     style: Style = ctx.obj
     comparison = compare(left, right, model, style.notation)
     remark = comparison.remark

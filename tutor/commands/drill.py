@@ -4,20 +4,29 @@ from typing import TYPE_CHECKING
 
 import click
 
-from solutions_engine.text import Style
+from solutions_engine.text import T
 from tutor import settings
+from tutor.commands._command import subcommand, tier_option
 from tutor.commands._console import open_screen
 
 if TYPE_CHECKING:
     from tutor.screens.page import Page
 
 
-@click.command("drill", short_help="Work problems / 专项练习")
+@subcommand(
+    "drill",
+    summary=T("专项练习", "Work problems"),
+    about=T(
+        "边做题边批改。可以指定章节 TOPIC、题型 FAMILY 或题号 CODE，或用 proofs 专练证明；不指定则混合练习。"
+        "各个名称见 regtutor list。",
+        "Work problems, marked as you go: one topic, one family, one code, `proofs`, or all mixed. "
+        "regtutor list gives the names.",
+    ),
+    examples=["drill inference", "drill slope-test:7"],
+)
 @click.argument("choice", metavar="[TOPIC|FAMILY|CODE]", default="mixed")
-@click.option("--extended/--core", default=None, help="Whether extended topics are mixed in. Default: as in Settings.")
-@click.pass_obj
-def command(style: Style, choice: str, extended: bool | None) -> None:
-    """Work problems, marked as you go: one topic, one family, `proofs`, or all mixed."""
+@tier_option
+def command(choice: str, extended: bool | None) -> None:
     from random import Random
 
     import problems
@@ -40,4 +49,4 @@ def command(style: Style, choice: str, extended: bool | None) -> None:
 
         return Drill(codes)
 
-    open_screen(style, drill)
+    open_screen(drill)

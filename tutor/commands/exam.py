@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from solutions_engine.text import BadInput, Style, T
+from solutions_engine.text import BadInput, T
+from tutor.commands._command import option, seed_option, subcommand, tier_option
 from tutor.commands._console import open_screen
-from tutor.commands._papers import chosen_paper, seed_option, tier_option
+from tutor.commands._papers import chosen_paper
 
 if TYPE_CHECKING:
     from tutor.screens.page import Page
@@ -14,24 +15,34 @@ if TYPE_CHECKING:
 LONGEST_MINUTES = 1440
 
 
-@click.command("exam", short_help="Sit a mock exam / 模拟考试")
+@subcommand(
+    "exam",
+    summary=T("模拟考试", "Sit a mock exam"),
+    about=T(
+        "限时模拟考试。BLUEPRINT 是试卷类型：quick（限时小测）、proofs（证明专卷）、standard（标准卷，默认）"
+        "或 full（全真模拟卷）；也可以给出试卷编号 CODE。",
+        "Sit a timed mock exam: quick, proofs, standard (the default), full, or a paper's code.",
+    ),
+    examples=["exam quick", "exam standard --seed 7 --minutes 45"],
+)
 @click.argument("choice", metavar="[BLUEPRINT|CODE]", required=False)
 @seed_option
 @tier_option
-@click.option("--minutes", type=float, help="The time allowed, instead of 1.2 minutes a mark.")
-@click.option("--untimed", is_flag=True, help="Enter the answers to the printed paper CODE, with no clock.")
-@click.option("--resume", is_flag=True, help="Go back into the unfinished exam.")
-@click.pass_obj
+@option(
+    "--minutes",
+    type=float,
+    metavar="M",
+    help=T("考试时长（分钟），默认按每 1 分 1.2 分钟计。", "The time allowed, instead of 1.2 minutes a mark."),
+)
+@option(
+    "--untimed",
+    is_flag=True,
+    help=T("录入纸质试卷 CODE 的答案，不计时。", "Enter the answers to the printed paper CODE, with no clock."),
+)
+@option("--resume", is_flag=True, help=T("继续尚未交卷的考试。", "Go back into the unfinished exam."))
 def command(
-    style: Style,
-    choice: str | None,
-    seed: int | None,
-    extended: bool | None,
-    minutes: float | None,
-    untimed: bool,
-    resume: bool,
+    choice: str | None, seed: int | None, extended: bool | None, minutes: float | None, untimed: bool, resume: bool
 ) -> None:
-    """Sit a timed mock exam: quick, proofs, standard (the default), full, or a paper's code."""
     from problems.papers import BLUEPRINTS
     from tutor.progress.exams import unfinished
     from tutor.progress.sitting import NONE_UNFINISHED, check_free
@@ -59,4 +70,4 @@ def command(
             return Exams(resume=True)
         return Exams(Wanted(paper, None if untimed else 60 * (minutes or BLUEPRINTS[paper.blueprint].minutes)))
 
-    open_screen(style, exams)
+    open_screen(exams)

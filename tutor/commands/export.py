@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from solutions_engine.text import Style, T
-from tutor.commands._console import force_option, print_text
+from tutor.commands._command import force_option, output_option, subcommand
+from tutor.commands._console import print_text
 from tutor.folder import output_file
 
 _CARDS = T(
@@ -16,13 +17,20 @@ _CARDS = T(
 _ROWS = T("已把 {count} 条作答写入 {path}。", "Answers written to {path}: {count}.")
 
 
-@click.command("export", short_help="Write Anki cards or a CSV file / 导出卡片或作答记录")
+@subcommand(
+    "export",
+    summary=T("导出 Anki 卡片或作答记录", "Write Anki cards or a CSV file"),
+    about=T(
+        "anki：把各个结论及其推导导出为 Anki 卡片（.apkg）。csv：把全部作答导出为可用 Excel 打开的表格。",
+        "Write the results and derivations as Anki cards (.apkg), or all your answers as a CSV file.",
+    ),
+    examples=["export anki -o regtutor.apkg", "export csv -o answers.csv"],
+)
 @click.argument("kind", type=click.Choice(["anki", "csv"]))
-@click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE")
+@output_option
 @force_option
 @click.pass_obj
 def command(style: Style, kind: str, output: Path, force: bool) -> None:
-    """Write the results and derivations as Anki cards (.apkg), or all your answers as a CSV file."""
     with output_file(output, force) as scratch:
         done = _cards(scratch, style) if kind == "anki" else _rows(scratch, style)
     print_text(done.fill(path=output), style)

@@ -5,16 +5,24 @@ import click
 from solutions_engine.document import Block, Heading
 from solutions_engine.text import Style, T
 from solutions_engine.topics import TOPICS
-from tutor.commands._console import json_option, print_document, print_json
+from tutor.commands._command import json_option, subcommand
+from tutor.commands._console import print_document, print_json
 
 _EXTENDED = T("（拓展）", "(extended)")
 
 
-@click.command("list", short_help="List problems and derivations / 列出题型和推导")
+@subcommand(
+    "list",
+    summary=T("列出题型和推导", "List problems and derivations"),
+    about=T(
+        "按章节列出全部题型和推导，以及打开它们的命令。",
+        "List the families of problems and the derivations, each with the command that opens it.",
+    ),
+    examples=["list"],
+)
 @json_option
 @click.pass_obj
 def command(style: Style, as_json: bool) -> None:
-    """List the families of problems and the derivations."""
     from problems import families
     from solutions_engine.derivations import library
 

@@ -3,16 +3,24 @@
 import click
 
 from solutions_engine.text import BadInput, Style, T
-from tutor.commands._console import json_option, print_document, print_json
+from tutor.commands._command import json_option, subcommand
+from tutor.commands._console import print_document, print_json
 
 
-@click.command("mark", short_help="Mark answers to a problem / 批改一道题")
+@subcommand(
+    "mark",
+    summary=T("批改一道题", "Mark answers to a problem"),
+    about=T(
+        "批改题号为 CODE 的题，不计入学习记录。答案写成“小问=答案”，各小问的名称见 regtutor show CODE。",
+        "Mark answers to the problem with this CODE, and record nothing. regtutor show CODE names its parts.",
+    ),
+    examples=["mark slope-test:7 b1=84/112 mse=10.5"],
+)
 @click.argument("code")
 @click.argument("answers", nargs=-1, metavar="PART=ANSWER...")
 @json_option
 @click.pass_context
 def command(ctx: click.Context, code: str, answers: tuple[str, ...], as_json: bool) -> None:
-    """Mark answers to the problem with this CODE. `show CODE` names its parts."""
     from problems import draw, mark, pages
 
     style: Style = ctx.obj

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from solutions_engine.text import BadInput, Style, T
-from tutor.commands._console import force_option, print_text
-from tutor.commands._papers import chosen_paper, refuse_options, seed_option, tier_option
+from tutor.commands._command import force_option, output_option, seed_option, subcommand, tier_option
+from tutor.commands._console import print_text
+from tutor.commands._papers import chosen_paper, refuse_options
 from tutor.folder import output_file
 
 if TYPE_CHECKING:
@@ -17,9 +18,18 @@ if TYPE_CHECKING:
 MOST_PROBLEMS = 200
 
 
-@click.command("print", short_help="Make a PDF / 生成试卷或讲义的 PDF")
+@subcommand(
+    "print",
+    summary=T("生成试卷或讲义的 PDF", "Make a PDF"),
+    about=T(
+        "生成 PDF：一套模拟试卷（类型 BLUEPRINT 或试卷编号）或若干道题（题号 CODE），答案附在后面；"
+        "也可以是错题本（notebook）或推导手册（derivations）。",
+        "Make a PDF: a mock paper or some problems, with the key on later pages; the notebook; or the derivations.",
+    ),
+    examples=["print standard -o paper.pdf", "print slope-test:7 fit-from-data:2 -o problems.pdf"],
+)
 @click.argument("choices", metavar="BLUEPRINT|CODE...|notebook|derivations", nargs=-1, required=True)
-@click.option("-o", "--output", type=click.Path(path_type=Path), required=True, metavar="FILE.pdf")
+@output_option
 @seed_option
 @tier_option
 @force_option
@@ -27,7 +37,6 @@ MOST_PROBLEMS = 200
 def command(
     style: Style, choices: tuple[str, ...], output: Path, seed: int | None, extended: bool | None, force: bool
 ) -> None:
-    """Make a PDF: a mock paper or some problems, with the key on later pages; the notebook; or the derivations."""
     from tutor.printing import pdf
 
     with output_file(output, force) as scratch:

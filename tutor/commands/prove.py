@@ -7,7 +7,8 @@ import click
 
 from solutions_engine.derivations import Derivation, find
 from solutions_engine.text import BadInput, Style, T
-from tutor.commands._console import json_option, open_screen, print_document, print_json
+from tutor.commands._command import json_option, subcommand
+from tutor.commands._console import open_screen, print_document, print_json
 
 if TYPE_CHECKING:
     from tutor.screens.page import Page
@@ -17,13 +18,20 @@ LARGEST_FILE = 200_000
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
 
 
-@click.command("prove", short_help="Write or mark a proof / 书写或批改证明")
+@subcommand(
+    "prove",
+    summary=T("书写或批改证明", "Write or mark a proof"),
+    about=T(
+        "批改文件 FILE（- 表示标准输入）中对结论 ID 的证明；不给文件则打开证明编辑器。全部 ID 见 regtutor list。",
+        "Mark the proof of ID in FILE (- for standard input), or write one in the editor. regtutor list gives the IDs.",
+    ),
+    examples=["prove var-b1", "prove var-b1 proof.txt"],
+)
 @click.argument("id")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True), required=False)
+@click.argument("file", required=False)
 @json_option
 @click.pass_context
 def command(ctx: click.Context, id: str, file: str | None, as_json: bool) -> None:
-    """Mark the proof in FILE (- for standard input), or write one in the editor."""
     style: Style = ctx.obj
     derivation = find(id)
     if file is None:
@@ -31,7 +39,7 @@ def command(ctx: click.Context, id: str, file: str | None, as_json: bool) -> Non
             raise BadInput(
                 T("--json 需要一个证明文件（- 表示标准输入）。", "--json needs a FILE, or - for standard input.")
             )
-        open_screen(style, lambda: _editor(derivation))
+        open_screen(lambda: _editor(derivation))
         return
 
     from solutions_engine.proofs import mark_proof

@@ -2,20 +2,27 @@
 
 import click
 
-from solutions_engine.text import Style
-from tutor.commands._console import json_option, print_document, print_json
+from solutions_engine.text import Style, T
+from tutor.commands._command import json_option, option, subcommand
+from tutor.commands._console import print_document, print_json
 
 
-@click.command("show", short_help="Print a problem / 显示一道题")
+@subcommand(
+    "show",
+    summary=T("显示一道题", "Print a problem"),
+    about=T(
+        "显示题号为 CODE 的题。题号由题型和一个整数组成，题号相同，题目就相同。",
+        "Print the problem with this CODE: a family and a whole number. One code always gives the same problem.",
+    ),
+    examples=["show slope-test:7 --solution"],
+)
 @click.argument("code")
-@click.option("--solution", is_flag=True, help="Add the worked solution.")
+@option("--solution", is_flag=True, help=T("附上详细解答。", "Add the worked solution."))
 @json_option
 @click.pass_obj
 def command(style: Style, code: str, solution: bool, as_json: bool) -> None:
-    """Print the problem with this CODE, such as slope-test:7."""
     from problems import draw, pages
     from solutions_engine.document import Heading
-    from solutions_engine.text import T
 
     problem = draw(code)
     if as_json:

@@ -8,7 +8,8 @@ import click
 import msgspec
 
 from solutions_engine.text import BadInput, Style, T, both
-from tutor.commands._console import json_option, open_screen, print_document
+from tutor.commands._command import json_option, option, subcommand
+from tutor.commands._console import open_screen, print_document
 
 if TYPE_CHECKING:
     from solutions_engine.formulas.solving.solution import Solution
@@ -18,22 +19,61 @@ if TYPE_CHECKING:
 _MORE = T("其余内容：--show {topics}，或 --show all。", "For more: --show {topics}, or --show all.")
 
 
-@click.command("solve", short_help="Work your own exercise / 解我的题")
-@click.argument("file", required=False, type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
-@click.option("--given", multiple=True, metavar="NAME=VALUE", help="A figure from the question: n=10, lxx=40, r=0.9.")
-@click.option("--x", metavar="COLUMN", help="The heading or number of the column that holds x.")
-@click.option("--y", metavar="COLUMN", help="The heading or number of the column that holds y.")
-@click.option("--model", type=click.Choice(["intercept", "origin"]), default="intercept", show_default=True)
-@click.option("--alpha", metavar="ALPHA", help="The significance level.  [default: 0.05]")
-@click.option("--at", multiple=True, metavar="X", help="Estimate and predict at this x.")
-@click.option("--m", metavar="M", help="Also predict the mean of M new observations.")
-@click.option("--split", metavar="X", help="Brown-Forsythe's group 1 has x below this.  [default: the mean]")
-@click.option("--mine", multiple=True, metavar="NAME=ANSWER", help="Judge your own result: b1=2.4, 'pred=(3.1, 8.2)'.")
-@click.option(
+@subcommand(
+    "solve",
+    summary=T("解我的题", "Work your own exercise"),
+    about=T(
+        "根据数据文件 FILE（- 表示标准输入）或题目给出的已知条件，一步步解出你自己的题。都不给则打开输入界面。",
+        "Work your own exercise step by step, from a FILE of data (- for standard input) or from given figures. "
+        "With neither, open a form.",
+    ),
+    examples=[
+        "solve data.csv --at 5 --show residuals",
+        "solve --given n=10 --given lxx=40 --given lxy=96 --given lyy=250 --mine b1=2.4",
+    ],
+)
+@click.argument("file", required=False, type=Path)
+@option(
+    "--given",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help=T("题目给出的一个已知条件，如 n=10、lxx=40、r=0.9。", "A figure from the question: n=10, lxx=40, r=0.9."),
+)
+@option("--x", metavar="COLUMN", help=T("x 所在列的列名或序号。", "The heading or number of the column that holds x."))
+@option("--y", metavar="COLUMN", help=T("y 所在列的列名或序号。", "The heading or number of the column that holds y."))
+@option(
+    "--model",
+    type=click.Choice(["intercept", "origin"]),
+    default="intercept",
+    help=T("含截距的模型（默认），或过原点的模型。", "With an intercept (the default), or through the origin."),
+)
+@option("--alpha", metavar="ALPHA", help=T("显著性水平，默认为 0.05。", "The significance level. Default: 0.05."))
+@option(
+    "--at", multiple=True, metavar="X", help=T("在 x 的这个取值处作估计和预测。", "Estimate and predict at this x.")
+)
+@option("--m", metavar="M", help=T("另对 M 个新观测值的均值作预测。", "Also predict the mean of M new observations."))
+@option(
+    "--split",
+    metavar="X",
+    help=T(
+        "Brown-Forsythe 检验中 x 小于此值的归入第 1 组，默认取均值。",
+        "Brown-Forsythe's group 1 has x below this. Default: the mean.",
+    ),
+)
+@option(
+    "--mine",
+    multiple=True,
+    metavar="NAME=ANSWER",
+    help=T('批改你自己算出的结果，如 b1=2.4、"pred=(3.1, 8.2)"。', 'Judge your own result: b1=2.4, "pred=(3.1, 8.2)".'),
+)
+@option(
     "--show",
     multiple=True,
     metavar="TOPIC",
-    help="Add residuals, lack-of-fit, transformations, simultaneous, estimators, basics, plots, or all.",
+    help=T(
+        "增加内容：residuals、lack-of-fit、transformations、simultaneous、estimators、basics、plots 或 all。",
+        "Add residuals, lack-of-fit, transformations, simultaneous, estimators, basics, plots, or all.",
+    ),
 )
 @json_option
 @click.pass_obj
@@ -52,13 +92,12 @@ def command(
     show: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Work your own exercise step by step, from a FILE of data (- for standard input) or from given figures."""
     if not file and not given:
         if as_json or not sys.stdout.isatty():
             raise BadInput(
                 T("请给出数据文件，或用 --given 给出已知条件。", "Give a file of data, or figures with --given.")
             )
-        open_screen(style, _screen)
+        open_screen(_screen)
         return
     from solutions_engine.formulas.solving.answer import topics_shown
     from solutions_engine.formulas.solving.solution import solve

@@ -1,0 +1,83 @@
+"""What a command is declared with, so that its help and its failures are in the student's language."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from solutions_engine.text import BadInput, T
+from tutor.commands._failure import explained
+
+_Callback = TypeVar("_Callback", bound=Callable[..., Any])
+
+
+class Option(click.Option):
+    def __init__(self, declarations: Sequence[str], help: T, **attributes: Any) -> None:
+        super().__init__(declarations, **attributes)
+        self.about = help
+
+
+class Command(click.Command):
+    """`summary` stands in the list of commands. Each of the `examples` is what follows `regtutor`."""
+
+    allow_extra_args = True  # click would refuse them in English
+
+    def __init__(self, about: T, examples: Sequence[str], summary: T | None = None, **attributes: Any) -> None:
+        super().__init__(**attributes)
+        self.about, self.examples, self.summary = about, examples, summary or about
+
+    def get_help(self, ctx: click.Context) -> str:
+        from tutor.commands._help import help_page
+
+        return help_page(self, ctx)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with explained(ctx):
+            rest = super().parse_args(ctx, args)
+            if rest and not (isinstance(self, click.Group) or ctx.resilient_parsing):
+                reason = T(
+                    "多出了参数：{rest}。含空格的内容请放在英文双引号里。",
+                    "Unexpected extra arguments: {rest}. Put double quotes around anything that holds a space.",
+                )
+                raise BadInput(reason.fill(rest=" ".join(rest)))
+        return rest
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with explained(ctx):
+            return super().invoke(ctx)
+
+
+def subcommand(
+    name: str, *, summary: T, about: T, examples: Sequence[str], **attributes: Any
+) -> Callable[[Callable[..., None]], Command]:
+    return click.command(name, cls=Command, summary=summary, about=about, examples=examples, **attributes)
+
+
+def option(*declarations: str, help: T, **attributes: Any) -> Callable[[_Callback], _Callback]:
+    return click.option(*declarations, cls=Option, help=help, **attributes)
+
+
+json_option = option("--json", "as_json", is_flag=True, help=T("以 JSON 格式输出。", "Print JSON instead of text."))
+output_option = option(
+    "-o",
+    "--output",
+    type=Path,
+    required=True,
+    metavar="FILE",
+    help=T("要写入的文件，必须给出。", "The file to write. Required."),
+)
+force_option = option("--force", is_flag=True, help=T("文件已存在时覆盖它。", "Replace the file if it exists."))
+seed_option = option(
+    "--seed",
+    type=click.IntRange(0, 10**9),
+    metavar="N",
+    help=T("出第 N 套试卷，默认随机出一套。", "Which paper. Default: a new one."),
+)
+tier_option = option(
+    "--extended/--core",
+    default=None,
+    help=T(
+        "包含拓展内容，或只含核心内容。默认与设置一致。", "Whether extended topics come up. Default: as in Settings."
+    ),
+)
