@@ -98,9 +98,7 @@ class Builder:
                 return self.call(function, args)
             case Sum():
                 return self.sum(node)
-        return Row(
-            *[part for sign, side in links(node) for part in (Sign(sign.replace(",", PAUSE)), self.build(side))][1:]
-        )
+        return _between_signs((sign.replace(",", PAUSE), self.build(side)) for sign, side in links(node))
 
     def grouped(self, node: Node, in_brackets: bool) -> sympy.Expr:
         return Brackets(self.build(node)) if in_brackets else self.build(node)
@@ -134,11 +132,16 @@ class Builder:
 
     def sum(self, node: Sum) -> sympy.Expr:
         index = Name(node.index)
-        conditions: list[Node] = [Relation((index, node.limits[0]), ("=",))] if node.limits else []
-        conditions += [Relation((index, Name(node.skip)), ("≠",))] if node.skip else []
-        conditions = conditions or [index] * node.shows_index
-        above = node.limits[1:] if node.limits else ()
-        return Summation(self.term(node.term), _listed(map(self.small, conditions)), _listed(map(self.small, above)))
+        below: list[Node] = []
+        above: list[Node] = []
+        if node.limits:
+            below.append(Relation((index, node.limits[0]), ("=",)))
+            above.append(node.limits[1])
+        if node.skip:
+            below.append(Relation((index, Name(node.skip)), ("≠",)))
+        if node.shows_index and not below:
+            below.append(index)
+        return Summation(self.term(node.term), _listed(map(self.small, below)), _listed(map(self.small, above)))
 
 
 class InOrder:
@@ -157,8 +160,13 @@ class InOrder:
         return self.row(first, *(part for pair in signed for part in pair))
 
 
+def _between_signs(signed: Iterable[tuple[str, sympy.Expr]]) -> Row:
+    """Each item after its sign, but for the first."""
+    return Row(*[part for sign, item in signed for part in (Sign(sign), item)][1:])
+
+
 def _listed(items: Iterable[sympy.Expr]) -> Row:
-    return Row(*[part for item in items for part in (Sign(","), item)][1:])
+    return _between_signs((",", item) for item in items)
 
 
 def _is_closed(base: Node) -> bool:

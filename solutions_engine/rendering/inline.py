@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from solutions_engine.language import read_source, write
 from solutions_engine.text import Style, T
 
 _SIGNED = re.compile(r"[-−][\d.]+(e[-−+]?\d+)?%?", re.IGNORECASE)
@@ -24,4 +23,6 @@ def with_minus(text: str, style: Style) -> str:
 
 @lru_cache(maxsize=4096)
 def formula(source: str, style: Style) -> str:
+    from solutions_engine.language import read_source, write  # the home screen has no formula
+
     return write(read_source(source), style)

@@ -2,7 +2,10 @@
 """Formulas in LaTeX, and documents in HTML with their formulas in LaTeX, as MathJax and Anki read them."""
 
 import re
+from functools import lru_cache
 from html import escape
+from itertools import zip_longest
+from typing import ClassVar
 
 import sympy
 from sympy.printing.latex import LatexPrinter
@@ -13,8 +16,8 @@ from solutions_engine.language.tree import Node
 from solutions_engine.language.vocabulary import GREEK
 from solutions_engine.rendering.expression import PAUSE, Applied, Leaf
 from solutions_engine.rendering.page import lines, pointer
-from solutions_engine.rendering.shape import aligned, displayed, runs
-from solutions_engine.rendering.typeset import Typesetter, expression
+from solutions_engine.rendering.shape import runs
+from solutions_engine.rendering.typeset import Typesetter
 from solutions_engine.text import Math, Notation, Style, T
 
 _LETTERS = {**GREEK, "ε": "varepsilon", "χ": "chi"}
@@ -25,15 +28,17 @@ _PLOT_WIDTH = 60
 
 
 def formula(node: Node, notation: Notation, inline: bool = False) -> str:
-    return _printed(dress(node, notation), inline)
+    return _Latex().typeset(dress(node, notation), inline)
 
 
 def text(words: Cell, style: Style) -> str:
     pieces = words.pieces(style.lang) if isinstance(words, T) else [words]
-    return "".join(
-        rf"\({formula(read_source(piece.source), style.notation, True)}\)" if isinstance(piece, Math) else _plain(piece)
-        for piece in pieces
-    )
+    return "".join(_inline(piece, style.notation) if isinstance(piece, Math) else _plain(piece) for piece in pieces)
+
+
+@lru_cache(maxsize=1024)
+def _inline(piece: Math, notation: Notation) -> str:
+    return rf"\({formula(read_source(piece.source), notation, inline=True)}\)"
 
 
 def document(blocks: Document, style: Style) -> str:
@@ -64,16 +69,15 @@ def _chain(displays: list[Display], style: Style) -> str:
     """A table with a row for each sign, so that a narrow card wraps the reasons and not the mathematics."""
     rows = []
     for display in displays:
-        (_, first), *rest = aligned(displayed(display.source, style.notation))
-        left = _printed(first, False)
-        rights = [f"{{}}{_Latex().word(sign)} {_printed(side, False)}" for sign, side in rest]
-        for at, right in enumerate(rights or [left]):
-            reason = display.reason if at >= len(rights) - 1 else None
-            rows.append(
-                f'<tr><td style="text-align:right">{_large(left) if rights and not at else ""}</td>'
-                f'<td style="text-align:left">{_large(right)}</td>'
-                f'<td class="reason">{text(reason or "", style)}</td></tr>'
-            )
+        left, sides = _Latex().chain(display.source, style.notation)
+        # An empty group before a sign gives it the space that it would have after a left side.
+        lefts, rights = ([left], [f"{{}}{side}" for side in sides]) if sides else ([], [left])
+        reasons = [""] * (len(rights) - 1) + [text(display.reason or "", style)]
+        rows += [
+            f'<tr><td style="text-align:right">{_large(left)}</td><td style="text-align:left">{_large(right)}</td>'
+            f'<td class="reason">{reason}</td></tr>'
+            for left, right, reason in zip_longest(lefts, rights, reasons, fillvalue="")
+        ]
     return f'<table class="chain">{"".join(rows)}</table>'
 
 
@@ -81,13 +85,18 @@ def _large(latex: str) -> str:
     return rf"\(\displaystyle {latex}\)" if latex else ""
 
 
-def _printed(dressed: Node, inline: bool) -> str:
-    return str(_Latex().doprint(expression(dressed, inline))).strip()
-
-
 class _Latex(Typesetter, LatexPrinter):
-    accented = {"hat": r"\hat{%s}", "bar": r"\bar{%s}"}  # noqa: RUF012
-    lowered, raised = "%s_{%s}", "%s^{%s}"
+    templates: ClassVar = {
+        "Negative": "-%s",
+        "Quotient": r"\frac{%s}{%s}",
+        "Pow": "%s^{%s}",
+        "Magnitude": r"\left|%s\right|",
+        "Root": r"\sqrt{%s}",
+        "subscript": "%s_{%s}",
+        "hat": r"\hat{%s}",
+        "bar": r"\bar{%s}",
+        "sum": r"\sum",
+    }
 
     def word(self, text: str) -> str:
         if text == PAUSE:
@@ -105,27 +114,8 @@ class _Latex(Typesetter, LatexPrinter):
         for factor, printed in zip(expr.args[1:], rest, strict=True):
             is_word = isinstance(factor, Applied) or (isinstance(factor, Leaf) and printed.startswith(r"\mathrm"))
             first += (r"\," if is_word else " ") + printed
-        return str(first)
-
-    def _print_Negative(self, expr: sympy.Expr) -> str:
-        return f"-{self.row(*expr.args)}"
-
-    def _print_Quotient(self, expr: sympy.Expr) -> str:
-        return r"\frac{{{}}}{{{}}}".format(*map(self._print, expr.args))
-
-    def _print_Pow(self, expr: sympy.Expr) -> str:
-        return self.raised % (self._print(expr.base), self._print(expr.exp))
+        return first
 
     def _print_Brackets(self, expr: sympy.Expr) -> str:
         inside = self.row(*expr.args)
         return rf"\left({inside}\right)" if r"\frac" in inside or r"\sum" in inside else f"({inside})"
-
-    def _print_Magnitude(self, expr: sympy.Expr) -> str:
-        return rf"\left|{self.row(*expr.args)}\right|"
-
-    def _print_Root(self, expr: sympy.Expr) -> str:
-        return rf"\sqrt{{{self.row(*expr.args)}}}"
-
-    def _print_Summation(self, expr: sympy.Expr) -> str:
-        term, below, above = map(self._print, expr.args)
-        return r"\sum" + (f"_{{{below}}}" if below else "") + (f"^{{{above}}}" if above else "") + f" {term}"

@@ -8,12 +8,10 @@ from rich.cells import cell_len
 from solutions_engine.document import Block, Display, Document, Heading, Link, Plot, Table
 from solutions_engine.rendering import tables
 from solutions_engine.rendering.inline import say
-from solutions_engine.rendering.prose import paragraph, wrap
+from solutions_engine.rendering.prose import paragraph
 from solutions_engine.rendering.shape import continues, displayed, runs
-from solutions_engine.rendering.terminal import Drawing, drawn, would_touch
+from solutions_engine.rendering.terminal import HANG, Drawing, drawn, would_touch
 from solutions_engine.text import Style, T, both
-
-__all__ = ["Line", "Role", "Span", "blocks", "lines", "paragraph", "pointer", "wrap"]
 
 Role = Literal["heading", "text", "formula", "reason", "table", "plot", "link"]
 
@@ -83,30 +81,35 @@ def _spans(texts: list[str], role: Role, indent: str = "") -> list[Line]:
 def _chain(displays: list[Display], style: Style, width: int) -> Iterator[list[Line]]:
     """Reasons stand in one column beside their formulas, and under those that leave no room."""
     drawings = list(_drawings(displays, style, width - len(_INDENT)))
-    reasons = [say(display.reason, style) if display.reason else "" for display in displays]
-    starts = [len(_INDENT) + drawing.lines[-1].width + _GAP for drawing in drawings]
-    rooms = [(start, width - cell_len(reason)) for start, reason in zip(starts, reasons, strict=True) if reason]
-    column = max(sorted(starts), key=lambda at: sum(first <= at <= last for first, last in rooms))
+    reasons = [say(display.reason or "", style) for display in displays]
+    rooms = [_room_beside(drawing, reason, width) for drawing, reason in zip(drawings, reasons, strict=True)]
+    column = max(sorted(room.start for room in rooms), key=lambda at: sum(at in room for room in rooms))
     above = None
-    for display, drawing, reason, start in zip(displays, drawings, reasons, starts, strict=True):
+    for display, drawing, reason, room in zip(displays, drawings, reasons, rooms, strict=True):
         rows = _spans(drawing.rows, "formula", _INDENT)
-        if reason and start <= column <= width - cell_len(reason):
-            formula = rows[(at := len(rows) - drawing.lines[-1].depth)][0]
-            rows[at] = (formula, Span(" " * (column - cell_len(formula.text)) + reason, "reason"))
+        if above and would_touch(above, drawing.lines[0]):
+            rows.insert(0, ())
+        above = drawing.lines[-1]
+        if column in room:
+            (formula,) = rows[-above.depth]
+            rows[-above.depth] = formula, Span(" " * (column - cell_len(formula.text)) + reason, "reason")
         elif display.reason:
-            room = max(width - cell_len(reason), width // 4)
-            indent = " " * min(len(_INDENT) + drawing.column + 4, room)
-            rows += _spans(paragraph(display.reason, style, width - len(indent)), "reason", indent)
-        yield [(), *rows] if above and would_touch(above, drawing.lines[0]) else rows
-        above = drawing.lines[-1] if rows[-1][0].role == "formula" else None
+            indent = min(len(_INDENT) + drawing.column + 4, max(width - cell_len(reason), width // 4))
+            rows += _spans(paragraph(display.reason, style, width - indent), "reason", " " * indent)
+            above = None
+        yield rows
+
+
+def _room_beside(drawing: Drawing, reason: str, width: int) -> range:
+    """The columns in which the reason could start."""
+    first = len(_INDENT) + drawing.lines[-1].width + _GAP
+    return range(first, width - cell_len(reason) + 1 if reason else first)
 
 
 def _drawings(displays: list[Display], style: Style, width: int) -> Iterator[Drawing]:
-    drawing = None
+    column = HANG
     for display in displays:
         tree = displayed(display.source, style.notation)
-        if drawing and continues(display.source):
-            drawing = drawn(tree, style.ascii, width, drawing.column)
-        else:
-            drawing = drawn(tree, style.ascii, width)
+        drawing = drawn(tree, style.ascii, width, column if continues(display.source) else HANG)
+        column = drawing.column
         yield drawing

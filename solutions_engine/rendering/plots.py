@@ -56,7 +56,7 @@ def layers(plot: Plot, style: Style, width: int, height: int) -> list[Layered]:
     return [
         *(_key_line(line, ink_of) for line in above),
         *(_canvas_line(line.rstrip(), ink_of, style) for line in canvas.rstrip().splitlines()),
-        *([(line.rstrip(), None)] for line in below),
+        *(_key_line(line.rstrip(), {}) for line in below),
     ]
 
 

@@ -4,25 +4,24 @@ import re
 
 from rich.cells import cell_len, chop_cells
 
-from solutions_engine.rendering.inline import say
-from solutions_engine.text import Math, Style, T, math
+from solutions_engine.rendering.inline import formula, say
+from solutions_engine.text import Math, Style, T
 
 _GLUE = "\N{NO-BREAK SPACE}"
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60"
 _OPENING = "（【《「『“‘"
 _CLOSING = "，。、；：？！）】》」』”’…％"
-_WORD = re.compile(
-    rf"( *)([{_OPENING}(]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+|[^ ])[{_CLOSING},.;:?!)%]*)",
-)
+# Not compiled here: its wide ranges take milliseconds, and most lines need no breaking.
+_WORD = rf"( *)([{_OPENING}(]*(?:[{_WIDE}]|[^ {_WIDE}{_OPENING}]+|[^ ])[{_CLOSING},.;:?!)%]*)"
 _JOINT = re.compile(r" (?=[-+−=≈~±<>≤≥×*] )|(?<=,) |(?<=[/·*])|(?<=[)\]])(?=[(\[Σ])")
 
 
 def paragraph(text: T | str, style: Style, width: int) -> list[str]:
     said = say(text, style)
     if isinstance(text, T) and cell_len(said) > width:
-        formulas = {say(math(piece.source), style) for piece in text.pieces(style.lang) if isinstance(piece, Math)}
-        for formula in sorted(formulas, key=len, reverse=True):
-            said = said.replace(formula, formula.replace(" ", _GLUE))
+        formulas = {formula(piece.source, style) for piece in text.pieces(style.lang) if isinstance(piece, Math)}
+        for written in sorted(formulas, key=len, reverse=True):
+            said = said.replace(written, written.replace(" ", _GLUE))
     return wrap(said, width)
 
 
@@ -32,8 +31,10 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def _filled(text: str, width: int) -> list[str]:
+    if cell_len(text) <= width:
+        return [text.rstrip(" ").replace(_GLUE, " ")]
     lines = [""]
-    for space, glued in _WORD.findall(text):
+    for space, glued in re.findall(_WORD, text):
         word = glued.replace(_GLUE, " ")
         if cell_len(lines[-1] + space + word) <= width:
             lines[-1] += space + word
@@ -42,18 +43,22 @@ def _filled(text: str, width: int) -> list[str]:
     return lines
 
 
-def fold(formula: str, width: int) -> list[str]:
+def fold(line: str, width: int) -> list[str]:
     """A one-line formula cut to a width, at the joints that lie inside the fewest brackets."""
     lines = []
-    while cell_len(formula) > width:
-        head = chop_cells(formula, max(width, 2))[0]
-        joints = [joint.start() for joint in _JOINT.finditer(formula, 1, len(head) + 3) if joint.start() <= len(head)]
-        cut = min(joints, key=lambda at: _awkwardness(formula, at, len(head)), default=len(head))
-        lines.append(formula[:cut].rstrip())
-        formula = formula[cut:].lstrip()
-    return [*lines, formula] if formula else lines
+    while cell_len(line) > width:
+        room = len(chop_cells(line, max(width, 2))[0])
+        joints = [joint.start() for joint in _JOINT.finditer(line, 1, room + 3) if joint.start() <= room]
+        cut = min(joints, key=lambda at: _awkwardness(line, at, room), default=room)
+        lines.append(line[:cut].rstrip())
+        line = line[cut:].lstrip()
+    return [*lines, line] if line else lines
 
 
-def _awkwardness(formula: str, at: int, room: int) -> tuple[bool, bool, int, bool, int]:
-    depth = sum((sign in "([{") - (sign in ")]}") for sign in formula[:at])
-    return at < room // 3, formula[at : at + 1] != " ", depth, formula[at + 1 : at + 2] not in "=≈~", -at
+def _awkwardness(line: str, at: int, room: int) -> tuple[int, ...]:
+    """What counts against a cut, the gravest first."""
+    is_early = at < room // 3
+    is_within_a_term = line[at : at + 1] != " "
+    depth = sum((sign in "([{") - (sign in ")]}") for sign in line[:at])
+    is_within_a_side = line[at + 1 : at + 2] not in "=≈~"
+    return is_early, is_within_a_term, depth, is_within_a_side, -at

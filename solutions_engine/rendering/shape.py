@@ -18,10 +18,11 @@ _MOST_LEAVES_ON_A_LINE = 3
 
 def runs(document: Document) -> Iterator[Block | list[Display]]:
     """The blocks in turn, with neighbouring displays together, since they are aligned with each other."""
-    for _, run in groupby(document, type):
-        blocks = list(run)
-        displays = [block for block in blocks if isinstance(block, Display)]
-        yield from [displays] if displays else blocks
+    for kind, run in groupby(document, type):
+        if kind is Display:
+            yield [block for block in run if isinstance(block, Display)]
+        else:
+            yield from run
 
 
 def continues(source: str) -> bool:

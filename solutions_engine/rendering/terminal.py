@@ -13,7 +13,8 @@ from solutions_engine.rendering.prose import fold
 from solutions_engine.rendering.shape import ALIGNED, BETWEEN_STATEMENTS, NOTHING, fractions, is_worth_stacking, split
 from solutions_engine.text import Style
 
-_HANG = 2
+HANG = 2
+"""How far a line stands in when the one above gives it no sign to align with."""
 
 
 class Picture(Struct, frozen=True):
@@ -63,7 +64,7 @@ def draw(node: Node, style: Style, width: int) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def drawn(dressed: Node, ascii: bool, width: int, column: int = _HANG) -> Drawing:
+def drawn(dressed: Node, ascii: bool, width: int, column: int = HANG) -> Drawing:
     """`column` is that of the chain above, for a formula that continues one."""
     return _Breaker(ascii, is_worth_stacking(dressed), max(width, 2)).drawing(dressed, column)
 
@@ -101,7 +102,7 @@ class _Breaker:
             self.lines.append(_text(""))
             self.put_side(lead, first)
             end = self.lines[-1].width + 1
-            column = end if rest and end <= self.width // 3 else _HANG
+            column = end if rest and end <= self.width // 3 else HANG
         for sign, side in rest:
             lead = self.writer.sign(sign).lstrip()
             if self.append(_text(f" {lead}") + self.picture(side)):
@@ -114,13 +115,13 @@ class _Breaker:
     def put_side(self, lead: str, side: Node) -> None:
         if self.append(_text(lead) + self.picture(side)):
             return
-        hang = min(self.lines[-1].width + (len(lead) or 2 * _HANG), self.width // 2)
+        hang = min(self.lines[-1].width + (len(lead) or 2 * HANG), self.width // 2)
         first, *later = _terms(side)
         self.put_term(lead, first, hang)
         for term in later:
             if not self.append(self.picture(term)):
                 self.lines.append(_text(" " * max(hang - 1, 0)))
-                self.put_term("", term, hang + _HANG)
+                self.put_term("", term, hang + HANG)
 
     def put_term(self, lead: str, term: Node, hang: int) -> None:
         """A term too wide for any line gives up its second dimension."""

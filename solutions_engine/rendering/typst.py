@@ -3,7 +3,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from importlib.resources import files
+from typing import ClassVar
 
 import sympy
 from rich.cells import cell_len
@@ -17,8 +19,8 @@ from solutions_engine.rendering.axes import Axis, bar_width, drawable, x_axis, y
 from solutions_engine.rendering.expression import PAUSE
 from solutions_engine.rendering.inline import say
 from solutions_engine.rendering.page import pointer
-from solutions_engine.rendering.shape import NOTHING, aligned, displayed, is_worth_stacking, runs
-from solutions_engine.rendering.typeset import Typesetter, expression
+from solutions_engine.rendering.shape import is_worth_stacking, runs
+from solutions_engine.rendering.typeset import Typesetter
 from solutions_engine.text import Math, Notation, Style, T, math
 
 PRELUDE = files(__package__).joinpath("prelude.typ").read_text(encoding="utf-8")
@@ -70,8 +72,8 @@ def _literal(value: Argument) -> str:
 def formula(node: Node, notation: Notation, inline: bool = False) -> Code:
     """A fraction that is worth stacking is worth its full size, even in a line of text."""
     dressed = dress(node, notation)
-    printed = _printed(dressed, inline)
-    return call("tall", _equation(f"display({printed})")) if is_worth_stacking(dressed) else _equation(printed)
+    printed = _Typst().typeset(dressed, inline)
+    return call("tall", _large(printed)) if is_worth_stacking(dressed) else Code(f"${printed}$")
 
 
 def text(words: Cell, style: Style) -> Code:
@@ -79,6 +81,7 @@ def text(words: Cell, style: Style) -> Code:
     return call("words", *(_inline(piece, style) if isinstance(piece, Math) else piece for piece in pieces if piece))
 
 
+@lru_cache(maxsize=1024)
 def _inline(piece: Math, style: Style) -> Code:
     code = formula(read_source(piece.source), style.notation, inline=True)
     return call("box", code) if len(say(math(piece.source), style)) <= _LONGEST_UNBROKEN else code
@@ -106,10 +109,9 @@ def _block(block: Block, style: Style) -> Code:
 def _chain(displays: list[Display], style: Style) -> Code:
     rows = []
     for display in displays:
-        (_, first), *rest = aligned(displayed(display.source, style.notation))
-        left = None if first == NOTHING else _equation(f"display({_printed(first)})")
-        sides = [_equation(f"display({_Typst().word(sign)} {_printed(side)})") for sign, side in rest]
-        rows.append((left, sides, text(display.reason, style) if display.reason else None))
+        left, sides = _Typst().chain(display.source, style.notation)
+        reason = text(display.reason, style) if display.reason else None
+        rows.append((_large(left) if left else None, list(map(_large, sides)), reason))
     return call("chain", *rows)
 
 
@@ -142,17 +144,22 @@ def _ticks(axis: Axis) -> list[tuple[float, str]]:
     return [(axis.share(tick), label.replace("-", "−")) for tick, label in axis.ticks.items()]
 
 
-def _equation(inside: str) -> Code:
-    return Code(f"${inside}$")
-
-
-def _printed(dressed: Node, inline: bool = False) -> str:
-    return str(_Typst().doprint(expression(dressed, inline))).strip()
+def _large(printed: str) -> Code:
+    return Code(f"$display({printed})$")
 
 
 class _Typst(Typesetter, Printer):
-    accented = {"hat": "hat(%s)", "bar": "macron(%s)"}  # noqa: RUF012
-    lowered, raised = "%s_(%s)", "%s^(%s)"
+    templates: ClassVar = {
+        "Negative": "− %s",
+        "Quotient": "frac(%s, %s)",
+        "Pow": "%s^(%s)",
+        "Magnitude": "abs(%s)",
+        "Root": "sqrt(%s)",
+        "subscript": "%s_(%s)",
+        "hat": "hat(%s)",
+        "bar": "macron(%s)",
+        "sum": "sum",
+    }
 
     def word(self, text: str) -> str:
         if re.fullmatch(r"[0-9]+(\.[0-9]+)?|[A-Za-zα-ωΑ-Ω+−=<>≈≤≥≠±∓→×·%]", text):
@@ -165,27 +172,8 @@ class _Typst(Typesetter, Printer):
 
     def _print_Mul(self, expr: sympy.Expr) -> str:
         first, *rest = map(self._print, expr.args)
-        return str(first) + "".join((" thin " if factor.startswith("word(") else " ") + factor for factor in rest)
-
-    def _print_Negative(self, expr: sympy.Expr) -> str:
-        return f"− {self.row(*expr.args)}"
-
-    def _print_Quotient(self, expr: sympy.Expr) -> str:
-        return "frac({}, {})".format(*map(self._print, expr.args))
-
-    def _print_Pow(self, expr: sympy.Expr) -> str:
-        return self.raised % (self._print(expr.base), self._print(expr.exp))
+        return first + "".join((" thin " if factor.startswith("word(") else " ") + factor for factor in rest)
 
     def _print_Brackets(self, expr: sympy.Expr) -> str:
         inside = self.row(*expr.args)
         return f"lr(({inside}))" if re.search(r"frac\(|sum|sqrt\(", inside) else rf"\({inside}\)"
-
-    def _print_Magnitude(self, expr: sympy.Expr) -> str:
-        return f"abs({self.row(*expr.args)})"
-
-    def _print_Root(self, expr: sympy.Expr) -> str:
-        return f"sqrt({self.row(*expr.args)})"
-
-    def _print_Summation(self, expr: sympy.Expr) -> str:
-        term, below, above = map(self._print, expr.args)
-        return "sum" + (f"_({below})" if below else "") + (f"^({above})" if above else "") + f" {term}"

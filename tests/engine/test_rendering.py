@@ -14,7 +14,7 @@ from solutions_engine.derivations import document, library
 from solutions_engine.document import Display, Heading, Link, Plot, Series, Table
 from solutions_engine.language import dress, read_line, read_source
 from solutions_engine.language.tree import Add, Call, Div, Mul, Name, Neg, Number, Pow, Relation, Sum, walk
-from solutions_engine.rendering import latex, page, plots, terminal, typst
+from solutions_engine.rendering import latex, page, plots, prose, terminal, typst
 from solutions_engine.rendering.axes import y_axis
 from solutions_engine.text import Style, T, both
 
@@ -63,6 +63,10 @@ def test_brackets_grow_and_carry_their_power_at_the_top():
     ]
 
 
+def test_a_flat_term_after_a_stacked_one_keeps_its_own_sign():
+    assert drawn("(1/n)/m - b1")[1] == "─── − b₁"
+
+
 def test_a_chain_breaks_at_its_equals_signs_before_its_terms():
     assert drawn("m = 111 + 222 + 333 = 444 + 222 = 1 + 2 + 3 + 4 + 5 + 651", width=24) == [
         "m = 111 + 222 + 333",
@@ -104,7 +108,7 @@ def test_every_derivation_fits_eighty_columns(style):
 @pytest.mark.parametrize("width", range(12, 40))
 def test_chinese_breaks_between_characters_but_not_before_a_stop_nor_in_a_formula(width):
     text = both("某厂记录了产量（单位：吨），算得 $n - 2 = 8$，试求“回归方程”。")
-    wrapped = page.paragraph(text, CHINESE, width)
+    wrapped = prose.paragraph(text, CHINESE, width)
     assert max(map(cell_len, wrapped)) <= width
     assert "".join(wrapped).replace(" ", "") == "某厂记录了产量（单位：吨），算得n−2=8，试求“回归方程”。"
     assert not any(line[0] in "，。：）”" or line[-1] in "（“" for line in wrapped)
@@ -112,7 +116,7 @@ def test_chinese_breaks_between_characters_but_not_before_a_stop_nor_in_a_formul
 
 
 def test_a_word_longer_than_the_line_is_cut_rather_than_clipped():
-    assert page.wrap("see abcdefghij\n\n  two", 6) == ["see", "abcdef", "ghij", "", "  two"]
+    assert prose.wrap("see abcdefghij\n\n  two", 6) == ["see", "abcdef", "ghij", "", "  two"]
 
 
 def test_a_table_is_aligned_by_cell_width():

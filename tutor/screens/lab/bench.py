@@ -145,4 +145,4 @@ class Bench(Page):
             if isinstance(below, ReaderScreen) and below.derivation.id in self.experiment.derivations:
                 self.dismiss()
             else:
-                self.tutor.action_derivation(self.experiment.derivations[0])
+                self.open_derivation(self.experiment.derivations[0])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from textual.content import Content
 
 from solutions_engine.document import Block, Document, Link, Plot, Table
-from solutions_engine.rendering import page, plots, tables
+from solutions_engine.rendering import page, plots, prose, tables
 from solutions_engine.simulation.experiment import Experiment
 from solutions_engine.simulation.pictures import first_samples
 from solutions_engine.simulation.sampling import Setup
@@ -75,7 +75,7 @@ def _tight(block: Block, view: View) -> list[Content]:
             Content.styled(line, "$secondary") for line in lines[end:] if line != lines[0]
         ]
     assert isinstance(block, T)
-    return [Content(line) for line in page.paragraph(block, view.style, view.width)]
+    return [Content(line) for line in prose.paragraph(block, view.style, view.width)]
 
 
 def _plots(pictures: list[Plot], view: View, height: int) -> list[Content]:
