@@ -147,4 +147,15 @@ PROPORTIONS = (
           _of("粉刷面积", "area painted", T("十平方米", "10 m²")), _of("涂料用量", "paint used", _LITRES),
           xs=(1, 9), slope=3),
 )
+
+# Changes from one period to the next, so that a slope of zero through the origin is a live possibility.
+CHANGES = (
+    Story(T("某连锁店比较了 {n} 家门店本月与上月的经营情况", "A chain compared this month with the last at {n} stores"),
+          _of("广告费的增量", "change in advertising", _WAN), _of("销售额的增量", "change in sales", _WAN),
+          xs=(-3, 5), slope=3),
+    Story(T("某网店做了 {n} 次调价试验", "An online shop tried {n} price changes"),
+          _of("单价的变动量", "change in price", _YUAN),
+          _of("日销量的变动量", "change in daily sales", T("件", "items")),
+          xs=(-5, 3), slope=-4),
+)
 # fmt: on

@@ -76,6 +76,7 @@ def _idea(found: Deduction, name: str, lines: Sequence[Display]) -> T:
     if before := [the(line.reason) for line in lines[:-1] if line.reason and line.source.count(" = ") > 1]:
         return T("先求{steps}。", "First find {steps}.").fill(steps=spaced(in_turn(before)))
     inputs = found.used[name].inputs if name in found.used else frozenset()
-    if titles := [the(formula.title) for key, formula in found.sheet.items() if key in inputs]:
+    titles = [the(formula.title) for key, formula in found.sheet.items() if key in inputs]
+    if titles := titles + [math(key) for key in sorted(inputs - found.sheet.keys())]:
         return T("它由{inputs}算出。", "It comes from {inputs}.").fill(inputs=spaced(in_turn(titles)))
     return T("从它的定义入手。", "Start from its definition.")

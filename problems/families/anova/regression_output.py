@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from problems.families.shared.gaps import ERROR, REGRESSION, TOTAL, ask_gaps, cells
 from problems.setting import Question, family
-from solutions_engine.document import Block, Table
+from solutions_engine.document import Block, Cell, Table
 from solutions_engine.text import T
 
 Cells = Callable[[str], str]
@@ -25,26 +26,26 @@ def read_output(q: Question) -> None:
     program, layout, gaps = q.pick(("Excel", _excel, _GAPS), ("SPSS", _spss, _GAPS), ("R", _r, _GAPS_IN_R))
     q.sample(n=range(10, 28), strength="mixed", quiet=True)
     printed, asked = q.one_of(gaps)
-    cells = {name: q.reveal(name, 5) for name in ("b0", "se_b0", *printed)}
-    cells |= {name: f"({number})" for number, name in enumerate(asked, 1)}
-    cells |= {"n": str(len(q.x)), "df": str(len(q.x) - 2), "df_total": str(len(q.x) - 1)}
+    figures = {name: q.reveal(name, 5) for name in ("b0", "se_b0", *printed)}
+    shown = cells(figures | {"n": str(len(q.x)), "df": str(len(q.x) - 2), "df_total": str(len(q.x) - 1)}, asked)
     lead = T(
         "用 {program} 作一元线性回归，部分输出如下（“*”处已略去）。",
         "Part of what {program} printed for the fitted line follows; “*” is left out.",
     )
-    q.say(q.story.opening() + lead.fill(program=program), *layout(lambda name: cells.get(name, "*")))
+    q.say(q.story.opening() + lead.fill(program=program), *layout(lambda name: shown.get(name, "*")))
     q.level(0.05, 0.01)
-    for name in asked:
-        q.ask(name, marks=2)
-    q.interval("b1", marks=3)
-    q.decide("t_b1", "t_crit", marks=2)
+    ask_gaps(q, asked)
+    q.interval("b1", 3)
+    q.decide("t_b1", "t_crit", 2)
 
 
-def _anova(cell: Cells, header: tuple[T | str, ...], sources: tuple[T, T, T], df_first: bool) -> Table:
-    rows = (("1", "ssr", "msr", "F"), ("df", "sse", "mse", ""), ("df_total", "ssto", "", ""))
-    order = (0, 1, 2, 3) if df_first else (1, 0, 2, 3)
-    filled = [[name if name in ("1", "") else cell(name) for name in row] for row in rows]
-    return Table(tuple((title, *(row[at] for at in order)) for title, row in zip(sources, filled, strict=True)), header)
+def _anova(cell: Cells, header: tuple[T | str, ...], regression: T, df_first: bool) -> Table:
+    sources = (regression, T("残差", "Residual"), TOTAL[0])
+    rows: list[tuple[Cell, ...]] = []
+    for source, (_, squares, df, *rest) in zip(sources, (REGRESSION, ERROR, TOTAL), strict=True):
+        names = (df, squares, *rest) if df_first else (squares, df, *rest)
+        rows.append((source, *map(cell, names)))
+    return Table(tuple(rows), header)
 
 
 def _coefficients(cell: Cells, header: tuple[T | str, ...], intercept: T | str) -> Table:
@@ -54,10 +55,9 @@ def _coefficients(cell: Cells, header: tuple[T | str, ...], intercept: T | str) 
 
 def _excel(cell: Cells) -> tuple[Block, ...]:
     summary = ("R Square", T("标准误差", "Standard Error"), T("观测值", "Observations"))
-    sources = (T("回归分析", "Regression"), T("残差", "Residual"), T("总计", "Total"))
     return (
         Table(((cell("r2"), cell("s"), cell("n")),), summary),
-        _anova(cell, ("", "df", "SS", "MS", "F"), sources, df_first=True),
+        _anova(cell, ("", "df", "SS", "MS", "F"), T("回归分析", "Regression"), df_first=True),
         _coefficients(cell, ("", "Coefficients", T("标准误差", "Standard Error"), "t Stat"), "Intercept"),
     )
 
@@ -65,10 +65,9 @@ def _excel(cell: Cells) -> tuple[Block, ...]:
 def _spss(cell: Cells) -> tuple[Block, ...]:
     summary = (T("R 方", "R Square"), T("标准估算的误差", "Std. Error of the Estimate"))
     header = ("", T("平方和", "Sum of Squares"), T("自由度", "df"), T("均方", "Mean Square"), "F")
-    sources = (T("回归", "Regression"), T("残差", "Residual"), T("总计", "Total"))
     return (
         Table(((cell("r2"), cell("s")),), summary),
-        _anova(cell, header, sources, df_first=False),
+        _anova(cell, header, REGRESSION[0], df_first=False),
         _coefficients(cell, ("", "B", T("标准误差", "Std. Error"), "t"), T("（常量）", "(Constant)")),
     )
 

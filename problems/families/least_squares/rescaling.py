@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from problems.families.least_squares.choices import FREE_OF_UNITS
 from problems.families.shared.written_out import added, line_of, number, short, times
-from problems.setting import Question, Right, Wrong, family
+from problems.setting import NOT_NEGATIVE, Question, family
 from problems.stories import STORIES, Variable
-from solutions_engine.formulas.formula import NOT_NEGATIVE
 from solutions_engine.text import T, math
 
 
@@ -44,30 +44,38 @@ _SUBSTITUTE = T(
     "把 $x$、$y$ 用 $u$、$v$ 表示，代入原方程整理即可，不必重新拟合。",
     "Write $x$ and $y$ in terms of $u$ and $v$, and substitute in the old line. Nothing need be refitted.",
 )
+_PER_UNIT = T(
+    "斜率的单位是“$y$ 的单位 / $x$ 的单位”：乘 $y$ 的倍数，除以 $x$ 的倍数。",
+    "A slope is in units of $y$ per unit of $x$: multiply by the factor of $y$, divide by that of $x$.",
+)
+_AT_ZERO = T(
+    "新的截距是 $u = 0$ 处的拟合值，且要换成 $v$ 的尺度。",
+    "The new intercept is the fitted value at $u = 0$, on the scale of $v$.",
+)
+_WITH_Y_ALONE = T(
+    "残差只随 $y$ 的倍数伸缩，与平移和 $x$ 的单位都无关；平方和要乘倍数的平方。",
+    "Residuals scale with the factor of $y$ alone, whatever the shifts. A sum of squares takes its square.",
+)
 
 
 @family("change-units", T("变量变换对回归的影响", "Change the units"), topic="least-squares")
 def change_units(q: Question) -> None:
     q.sample(n=range(8, 21), story=q.one_of(_CONVERTIBLE), quiet=True)
-    q.give(b0=short(q.value("b0"), 3), b1=short(q.value("b1"), 3))
-    fitted = T("最小二乘回归方程为 {line}。", "The least-squares line is {line}.")
-    q.say(q.story.opening(len(q.x)) + fitted.fill(line=line_of(q.value("b0"), q.value("b1"))))
+    b0, b1 = short(q.value("b0"), 3), short(q.value("b1"), 3)
+    q.give(b0=b0, b1=b1)
+    q.introduce(T("最小二乘回归方程为 {line}。", "The least-squares line is {line}.").fill(line=line_of(b0, b1)))
     spread = q.pick("sse", "s")
     q.show(spread, digits=3)
     u, v = q.pick(_new_units, _new_units, _recoding)(q)
     change = T(
-        "{u}；{v}。记 $v$ 对 $u$ 的回归方程为 $vhat = c0 + c1 u$。",
+        "现作如下变换：{u}；{v}。记 $v$ 对 $u$ 的回归方程为 $vhat = c0 + c1 u$。",
         "Now {u}, and {v}. Write the line of $v$ on $u$ as $vhat = c0 + c1 u$.",
     )
-    q.say(
-        T("现作如下变换：{it}", "{it}").fill(
-            it=change.fill(u=_told(q.story.x, u, "u", "x"), v=_told(q.story.y, v, "v", "y"))
-        )
-    )
+    q.say(change.fill(u=_told(q.story.x, u, "u", "x"), v=_told(q.story.y, v, "v", "y")))
     q.units += [scale.unit for scale in (u, v) if scale.unit]
     _coefficients(q, u, v)
     _spread(q, spread, u, v)
-    _what_stays(q)
+    q.concept(FREE_OF_UNITS)
 
 
 def _new_units(q: Question) -> tuple[_Scale, _Scale]:
@@ -83,32 +91,24 @@ def _recoding(q: Question) -> tuple[_Scale, _Scale]:
 def _told(variable: Variable, scale: _Scale, new: str, old: str) -> T:
     formula = math(f"{new} = {scale.of(old)}")
     if scale.unit:
-        told = T("{name}改以{unit}为单位，即 {it}", "{name} is measured in {unit}, so that {it}")
+        told = T("{name}改以{unit}为单位，即 {it}", "measure {name} in {unit}, so that {it}")
         return told.fill(name=variable.name, unit=scale.unit, it=formula)
-    told = T("{name}不变，即 {it}", "{name} stays as {it}") if scale == _Scale() else T("令 {it}", "let {it}")
+    told = T("{name}不变，即 {it}", "keep {name} as {it}") if scale == _Scale() else T("令 {it}", "let {it}")
     return told.fill(name=variable.name, it=formula)
 
 
 def _coefficients(q: Question, u: _Scale, v: _Scale) -> None:
     over_u = f"/{number(u.factor)}" if u.factor != 1 else ""
-    upside_down = T(
-        "斜率的单位是“$y$ 的单位 / $x$ 的单位”：乘 $y$ 的倍数，除以 $x$ 的倍数。",
-        "A slope is in units of $y$ per unit of $x$: multiply by the factor of $y$, divide by that of $x$.",
-    )
     q.define(
         "c1",
         T("新的斜率", "new slope"),
         times(v.factor, "b1") + over_u,
         mistakes={
-            "factor-upside-down": (f"{number(u.factor)} b1/{number(v.factor)}", upside_down),
-            "factors-multiplied": (f"{number(u.factor * v.factor)} b1", upside_down),
-            "units-ignored": ("b1", upside_down),
+            "factor-upside-down": (f"{number(u.factor)} b1/{number(v.factor)}", _PER_UNIT),
+            "factors-multiplied": (f"{number(u.factor * v.factor)} b1", _PER_UNIT),
+            "units-ignored": ("b1", _PER_UNIT),
         },
         derivation="normal-equations",
-    )
-    at_zero = T(
-        "新的截距是 $u = 0$ 处的拟合值，且要换成 $v$ 的尺度。",
-        "The new intercept is the fitted value at $u = 0$, on the scale of $v$.",
     )
     moved = [times(-u.shift, "c1")] if u.shift else []
     q.define(
@@ -116,59 +116,25 @@ def _coefficients(q: Question, u: _Scale, v: _Scale) -> None:
         T("新的截距", "new intercept"),
         added([v.of("b0"), *moved]),
         v.of(f"(b0 - b1*({number(u.shift)}){over_u})"),
-        mistakes={"shift-ignored": (times(v.factor, "b0"), at_zero), "intercept-not-scaled": ("b0", at_zero)},
+        mistakes={"shift-ignored": (times(v.factor, "b0"), _AT_ZERO), "intercept-not-scaled": ("b0", _AT_ZERO)},
     )
     q.require(q.value("c0"))
-    q.ask("c1", 3, idea=_SUBSTITUTE, then=(upside_down,))
-    q.ask("c0", 3, idea=_SUBSTITUTE, then=(at_zero,))
+    q.ask("c1", 3, idea=_SUBSTITUTE, before=_PER_UNIT)
+    q.ask("c0", 3, idea=_SUBSTITUTE, before=_AT_ZERO)
 
 
 def _spread(q: Question, name: str, u: _Scale, v: _Scale) -> None:
-    rule = T(
-        "残差只随 $y$ 的倍数伸缩，与平移和 $x$ 的单位都无关；平方和要乘倍数的平方。",
-        "Residuals scale with the factor of $y$ alone, whatever the shifts. A sum of squares takes its square.",
-    )
     power, wrong_power = ("^2", "") if name == "sse" else ("", "^2")
     q.define(
         "spread",
         q.sheet[name].title,
         f"{number(v.factor)}{power} {name}",
         mistakes={
-            "scale-not-squared": (f"{number(v.factor)}{wrong_power} {name}", rule),
-            "residuals-scaled-by-x": (f"({number(v.factor)}/{number(u.factor)}){power} {name}", rule),
+            "scale-not-squared": (f"{number(v.factor)}{wrong_power} {name}", _WITH_Y_ALONE),
+            "residuals-scaled-by-x": (f"({number(v.factor)}/{number(u.factor)}){power} {name}", _WITH_Y_ALONE),
         },
         shown="SSE_v" if name == "sse" else "s_v",
         within=NOT_NEGATIVE,
     )
     prompt = T("求变换后的{title}。", "Find the {title} after the change.").fill(title=q.sheet[name].title)
-    q.ask("spread", 2, prompt, idea=rule, then=(rule,))
-
-
-def _what_stays(q: Question) -> None:
-    def with_units(zh: str, en: str, unit_zh: str, unit_en: str) -> Wrong:
-        why = T("它以{unit}计量，会随之改变。", "It is in units of {unit}, and changes with them.")
-        return Wrong(T(zh, en), why.fill(unit=T(unit_zh, unit_en)), "units-ignored")
-
-    q.choice(
-        T(
-            "无论怎样改变 $x$、$y$ 的计量单位，下列哪个量都不变？",
-            "Which stays the same under any change in the units of $x$ and $y$?",
-        ),
-        Right(
-            q.pick(
-                T("相关系数 $r$", "The correlation $r$"),
-                T("判定系数 $r2$", "$r2$"),
-                T("检验 $beta1 = 0$ 的 $t$ 统计量", "$t$ for testing $beta1 = 0$"),
-            ),
-            T(
-                "它没有单位，分子、分母中的倍数相互抵消。",
-                "It has no units: the factors cancel between top and bottom.",
-            ),
-        ),
-        with_units("$x$ 与 $y$ 的样本协方差", "The sample covariance", "两个变量的单位之积", "$x$ times $y$"),
-        with_units("斜率的标准误", "The standard error of the slope", "两个变量的单位之比", "$y$ per $x$"),
-        with_units("回归平方和", "The regression sum of squares", "因变量单位的平方", "$y$ squared"),
-        with_units("截距的标准误", "The standard error of the intercept", "因变量的单位", "$y$"),
-        id="invariant",
-        hints=[T("写出每个量的单位。", "Write down the units of each.")],
-    )
+    q.ask("spread", 2, prompt, because=_WITH_Y_ALONE)
