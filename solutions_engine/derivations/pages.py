@@ -145,6 +145,11 @@ def proofs(derivation: Derivation) -> Document:
     return tuple(blocks)
 
 
+def headed_proofs(derivation: Derivation) -> Document:
+    return (
+        proofs(derivation) if len(derivation.shown_routes) > 1 else (Heading(T("证明", "Proof")), *proofs(derivation))
+    )
+
+
 def document(derivation: Derivation) -> Document:
-    opening = [] if len(derivation.shown_routes) > 1 else [Heading(T("证明", "Proof"))]
-    return Heading(derivation.title), *statement(derivation), *opening, *proofs(derivation)
+    return Heading(derivation.title), *statement(derivation), *headed_proofs(derivation)

@@ -9,7 +9,7 @@
 // At the end of the line in hand if it fits there, else of the next.
 #let flush-right(body) = sym.zws + box() + h(1fr) + sym.wj + box(inset: (left: 1em), body)
 #let paragraph(body) = block(par(body))
-#let subheading(body) = block(sticky: true, above: 1.1em, strong(body))
+#let subheading(body) = block(sticky: true, above: 1.4em, strong(body))
 #let pointer(body) = block(text(size: 0.85em, fill: faint, body))
 
 // Typst spaces Chinese from Latin letters, but not from a formula.
@@ -30,14 +30,18 @@
 #let chain(..rows) = tall(layout(room => {
   set par(justify: false, leading: 0.75em)
   let (margin, gap, column) = (1.5em.to-absolute(), 0.28em.to-absolute(), 0pt)
-  for (left, sides, reason) in rows.pos() {
+  let rows = rows.pos()
+  for (at, (left, sides, reason)) in rows.enumerate() {
     if left != none {
       let width = measure(left).width
       column = if sides.len() > 0 and width < room.width / 3 { width + gap } else { margin }
     }
     let whole(side) = if measure(side).width < room.width - margin - column { box(side) } else { side }
     let parts = ((if left == none { () } else { (left,) }) + sides).map(whole)
-    block(inset: (left: margin), above: 0.85em, below: 0.85em, width: 100%, breakable: false, par(hanging-indent: column, {
+    // A line that continues another stays on its page.
+    let is-continued = at + 1 < rows.len() and rows.at(at + 1).first() == none
+    set block(above: 0.85em, below: 0.85em, breakable: false)
+    block(inset: (left: margin), width: 100%, sticky: is-continued, par(hanging-indent: column, {
       if left == none { h(column) }
       parts.join(h(gap, weak: true) + sym.zws)
       if reason != none { flush-right(text(size: 0.85em, fill: faint, reason)) }
@@ -67,12 +71,12 @@
   let canvas = box(width: width, height: height, stroke: 0.5pt, {
     set align(top + left)
     for (x, label) in x-ticks {
-      place(line(start: at((x, 0)), angle: -90deg, length: 3pt, stroke: 0.5pt))
-      put((x * width, height + 0.9em), box(width: 3cm, align(center, label)))
+      place(line(start: at((x, 0)), angle: 90deg, length: 3pt, stroke: 0.5pt))
+      put((x * width, height + 1.1em), box(width: 3cm, align(center, label)))
     }
     for (y, label) in y-ticks {
-      place(line(start: at((0, y)), length: 3pt, stroke: 0.5pt))
-      put((-1cm - 0.4em, (1 - y) * height), box(width: 2cm, align(right, label)))
+      place(line(start: at((0, y)), length: -3pt, stroke: 0.5pt))
+      put((-1cm - 0.7em, (1 - y) * height), box(width: 2cm, align(right, label)))
     }
     for (kind, label, points, bar) in series {
       if kind == "line" {
@@ -91,10 +95,10 @@
     let sample = (line: line(length: 1.6em, stroke: pen(look(kind, label))), points: dot(look(kind, label)))
     box(height: 0.6em, align(horizon, sample.at(kind, default: square(size: 0.6em, fill: luma(215))))) + h(0.4em) + label
   })
-  align(center, block(breakable: false, text(size: 8.5pt, grid(
+  align(center, block(breakable: false, above: 1.4em, text(size: 8.5pt, grid(
     columns: 2,
     column-gutter: 3.5em,
-    row-gutter: (2em, 0.8em),
+    row-gutter: (2.2em, 0.8em),
     align: center + horizon,
     rotate(-90deg, reflow: true, y-label), canvas,
     [], x-label,

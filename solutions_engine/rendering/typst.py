@@ -36,12 +36,14 @@ _SYMBOLS = {
     ")": r"\)",
 }
 _TABLE_ROOM, _TABLE_GAP = 84, 3
-_LONGEST_UNBROKEN = 28
+_LONGEST_UNBROKEN = 36
 
 
 class Code(str):
     """Typst code, which `call` passes on as it is. Any other string becomes a literal."""
 
+
+NOTHING = Code("[]")
 
 Argument = str | float | bool | None | Iterable["Argument"]
 
@@ -52,7 +54,7 @@ def call(function: str, /, *args: Argument, **named: Argument) -> Code:
 
 
 def sequence(parts: Iterable[Code]) -> Code:
-    return Code("{" + "\n".join(["[]", *parts]) + "}")
+    return Code("{" + "\n".join([NOTHING, *parts]) + "}")
 
 
 def _literal(value: Argument) -> str:

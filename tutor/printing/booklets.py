@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from solutions_engine.derivations import document as pages
-from solutions_engine.derivations import library
-from solutions_engine.rendering.typst import call, document, sequence, text
-from solutions_engine.text import Style, T
+from solutions_engine.derivations import Derivation, library, pages
+from solutions_engine.rendering.typst import Code, call, document, sequence, text
+from solutions_engine.text import Style, T, both
 from solutions_engine.topics import TOPICS
-from tutor.printing.papers import KEY, numbered, question, solution
+from tutor.printing.papers import KEY
 from tutor.printing.press import Printout
+from tutor.printing.questions import numbered, question, solution
 from tutor.progress.notebook import Page
 
 
@@ -20,10 +20,14 @@ def derivations(extended: bool, style: Style) -> Printout:
     chosen = [derivation for derivation in library().values() if extended or derivation.tier == "core"]
     for topic, members in groupby(chosen, lambda derivation: derivation.topic):
         body.append(call("chapter", text(TOPICS[topic], style)))
-        for derivation in members:
-            heading = sequence([text(derivation.title, style), text(" ★" * derivation.headline, style)])
-            body += [call("entry", heading, derivation.id), document(pages(derivation)[1:], style)]
+        body += (_entry(derivation, style) for derivation in members)
     return Printout(title, sequence(body))
+
+
+def _entry(derivation: Derivation, style: Style) -> Code:
+    title = both("{title} ★").fill(title=derivation.title) if derivation.headline else derivation.title
+    statement, proofs = pages.statement(derivation), pages.headed_proofs(derivation)
+    return call("entry", text(title, style), derivation.id, document(statement, style), document(proofs, style))
 
 
 def notebook(entries: Sequence[Page], style: Style) -> Printout:
@@ -32,10 +36,13 @@ def notebook(entries: Sequence[Page], style: Style) -> Printout:
     body = [call("masthead", text(title, style))]
     for topic, members in groupby(enumerate(entries, 1), lambda pair: pair[1].problem.topic):
         body.append(call("chapter", text(TOPICS[topic], style)))
-        for number, entry in members:
-            lost = (numbered(entry.problem, part, document(account, style)) for part, account in entry.lost)
-            footnote = sequence([call("pointer", f"{entry.day} · {entry.problem.code}"), call("aside", sequence(lost))])
-            body.append(question(number, entry.problem, style, footnote, with_room=False))
+        body += (_mistaken(number, entry, style) for number, entry in members)
     body += [call("pagebreak"), call("masthead", text(KEY, style))]
     body += (solution(number, entry.problem, style) for number, entry in enumerate(entries, 1))
     return Printout(title, sequence(body))
+
+
+def _mistaken(number: int, entry: Page, style: Style) -> Code:
+    lost = (numbered(entry.problem, part, document(account, style)) for part, account in entry.lost)
+    footnote = sequence([call("pointer", f"{entry.day} · {entry.problem.code}"), call("aside", sequence(lost))])
+    return question(number, entry.problem, style, footnote, with_room=False)

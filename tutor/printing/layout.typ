@@ -14,7 +14,8 @@
   body
 }
 
-#let masthead(title, ..lines) = align(center, {
+#let masthead(title, ..lines) = block(width: 100%, below: 1.8em, {
+  set align(center)
   block(below: 1.2em, text(size: 17pt, weight: "bold", title))
   for line in lines.pos() { block(line) }
 })
@@ -27,7 +28,10 @@
   columns: rows.pos().first().len() * (2.1cm,), rows: 0.72cm, align: center + horizon, stroke: 0.5pt, ..rows.pos().flatten()
 ))
 
-#let notice(..lines) = block(width: 100%, inset: 0.8em, stroke: 0.5pt, text(size: 9pt, enum(..lines.pos())))
+#let notice(..lines) = block(width: 100%, inset: 0.8em, stroke: 0.5pt, {
+  set text(size: 9pt)
+  if lines.pos().len() > 1 { enum(..lines) } else { lines.at(0) }
+})
 
 #let section(title, note) = heading(title + text(weight: "regular", size: 10pt, note))
 
@@ -35,8 +39,6 @@
   place(dx: -width, label)
   body
 })
-
-#let marks(worth) = flush-right(worth)
 
 #let options(..items) = layout(room => {
   let items = items.pos()
@@ -47,9 +49,10 @@
   }))
 })
 
-#let part(label, prompt, below) = block(width: 100%, above: 1em, {
+#let part(label, prompt, marks, below) = block(width: 100%, above: 1em, {
   let width = if label == none { 0em } else { 1.9em }
-  block(sticky: below != [], par(hanging-indent: width, if label != none { box(width: width, label) } + prompt))
+  let number = if label != none { box(width: width, label) }
+  block(sticky: below != [], par(hanging-indent: width, number + prompt + flush-right(marks)))
   if below != [] { pad(left: width, below) }
 })
 
@@ -68,7 +71,7 @@
 #let contents() = {
   set text(size: 9.5pt)
   show outline.entry.where(level: 1): set text(weight: "bold")
-  show outline.entry.where(level: 1): set block(above: 1.1em)
+  show outline.entry.where(level: 1): set block(above: 1.1em, sticky: true)
   v(1.5em)
   columns(2, outline(title: none, indent: 1em))
 }
@@ -77,8 +80,17 @@
   show heading: set text(size: 14pt)
   heading(title)
 }
-#let entry(title, tag) = block(sticky: true, above: 1.8em, width: 100%, {
-  place(right + bottom, text(size: 8.5pt, fill: faint, tag))
-  heading(level: 2, title)
-})
+
+// A statement stays on the page where its proof begins.
+#let entry(title, tag, statement, proofs) = {
+  block(sticky: true, breakable: false, above: 2.2em, {
+    block(width: 100%, inset: (bottom: 0.5em), stroke: (bottom: 0.4pt + faint), {
+      place(right + bottom, text(size: 8.5pt, fill: faint, tag))
+      heading(level: 2, title)
+    })
+    statement
+  })
+  proofs
+}
+
 #let aside(body) = block(width: 100%, inset: (left: 0.8em, y: 0.4em), stroke: (left: 1.5pt + luma(180)), text(size: 0.92em, body))
