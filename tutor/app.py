@@ -1,17 +1,19 @@
 """The app, which holds the settings and the progress file and routes between screens."""
 
 import gc
-import unicodedata
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pkgutil import resolve_name
-from typing import Any, ClassVar
+from typing import Any
 
 from msgspec.structs import replace
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 from textual.geometry import Offset
+from textual.reactive import Reactive
+from textual.theme import Theme
 
 from solutions_engine.text import BadInput, T
 from tutor import settings as saved
@@ -19,13 +21,17 @@ from tutor.progress.store import Store
 from tutor.screens.home import Home
 from tutor.screens.page import Page
 from tutor.settings import Settings
-from tutor.warming import HEAVY, Warming
+from tutor.warming import Warming
+from tutor.widgets.keys import as_shortcut, is_from_input_method
 from tutor.widgets.lines import BAD, MUTED, Lines
 from tutor.widgets.themes import THEMES, AsciiFrames
 from tutor.widgets.typeahead import Typeahead
 
 DRAFT_SECONDS = 0.5
 QUIT_SECONDS = 3
+_TURN_SECONDS = 0.0005
+"""How long a thread waits for its turn. At Python's 5 ms, each key and each frame would wait several times."""
+
 _QUIT_AGAIN = T("再按一次 Ctrl+C 退出，作答已自动保存。", "Press Ctrl+C again to quit. Your work is saved.")
 _SWITCH_INPUT = T(
     "快捷键是英文字母，请先把输入法切换到英文。", "Keys are Latin letters: switch your input method off first."
@@ -37,16 +43,20 @@ class Tutor(App[None]):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     TITLE = "regtutor"
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "short"), (20, "tall")]  # type: ignore[misc]
+    theme = Reactive("dark", init=False)  # a watcher run at start would parse all the CSS a second time
 
     def __init__(self, store: Store, settings: Settings, first: Page | None = None) -> None:
         self.store, self.settings, self.first = store, settings, first
         self.warming, self.typeahead = Warming(), Typeahead(self, self._deliver)
         super().__init__()
         self.animation_level = "none"
-        for theme in THEMES:
+        for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = settings.theme
+        self.set_reactive(Tutor.theme, settings.theme)
+
+    @property
+    def current_theme(self) -> Theme:
+        return THEMES[self.settings.theme]
 
     def get_default_screen(self) -> Home:
         return Home()
@@ -59,6 +69,7 @@ class Tutor(App[None]):
             self.open("welcome:Welcome")
 
     def on_ready(self) -> None:
+        """A command holds the collector back until the first paint."""
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
@@ -67,33 +78,20 @@ class Tutor(App[None]):
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             await self.typeahead.add(event)
         else:
-            await self._deliver(event)
+            await super().on_event(event)
 
     async def _deliver(self, event: events.Event) -> None:
-        if self.warming.until_input and isinstance(event, events.Key | events.Paste | events.MouseDown | events.Resize):
-            self.warming.stop()
-        if isinstance(event, events.Key) and not event.is_forwarded and not self.typeahead.is_text(event):
-            event = self._as_shortcut(event)
+        if isinstance(event, events.Key) and not self.typeahead.is_text(event):
+            if is_from_input_method(event):
+                self.page.tell(_SWITCH_INPUT, MUTED, seconds=4)
+            event = as_shortcut(event)
         await super().on_event(event)
-
-    def _as_shortcut(self, event: events.Key) -> events.Key:
-        """Caps Lock and full-width typing change no key's meaning."""
-        character = unicodedata.normalize("NFKC", event.character or "").lower()
-        if character.isalpha() and not character.isascii():
-            self.page.tell(_SWITCH_INPUT, MUTED, seconds=4)
-        return events.Key(character, character) if character.isalnum() and len(character) == 1 else event
 
     def open(self, screen: str, *arguments: object) -> None:
         """Import and push a screen, named `module:Class` within `tutor.screens`."""
         self.warming.stop()
         with self.reporting():
             self.push_screen(resolve_name(f"tutor.screens.{screen}")(*arguments))
-
-    def action_derivation(self, id: str | None) -> None:
-        if id:
-            from solutions_engine.derivations import find
-
-            self.page.open("derivations.reader:ReaderScreen", find(id))
 
     def action_help_quit(self) -> None:
         """Ctrl+C, once, is often meant to copy. Twice it quits, since editors' terminals keep Ctrl+Q to themselves."""
@@ -143,7 +141,7 @@ class Tutor(App[None]):
         """Textual would print a traceback here. `run_to_the_end` raises the error instead."""
 
     def run_to_the_end(self, **options: Any) -> None:
-        self.warming = Warming(HEAVY)
+        sys.setswitchinterval(_TURN_SECONDS)
         try:
             self.run(**options)
         finally:

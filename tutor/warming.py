@@ -1,36 +1,42 @@
-"""Importing the heavy libraries while the student is still reading."""
+"""Importing the heavy libraries in the background, while the student is still reading.
+
+Two threads in one package can see it half made, unless both enter it by the same module, whose lock then orders them.
+"""
 
 import gc
-from collections.abc import Iterable
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
-from threading import Event, Thread
 
-HEAVY = ("problems", "solutions_engine.rendering.pretty", "numpy", "scipy.special", "solutions_engine.checking")
+_ENTERED_ANYWHERE = ("problems", "solutions_engine.checking")
+_ENTERED_HERE = ("numpy", "scipy.special", "solutions_engine.rendering.pretty")
 
 
 class Warming:
-    def __init__(self, modules: Iterable[str] = ()) -> None:
-        self.until_input = False
-        self._left = list(modules)
-        self._stopping = Event()
-        self._thread: Thread | None = None
+    def __init__(self) -> None:
+        self._importer: ThreadPoolExecutor | None = None
 
-    def start(self, until_input: bool = False) -> None:
-        """`until_input` is for screens on which any key may need one of the libraries."""
-        self.until_input = until_input
-        if self._left and not self._thread:
-            self._stopping.clear()
-            self._thread = Thread(target=self._import, daemon=True)
-            self._thread.start()
+    def start(self) -> None:
+        """For a screen that imports nothing until it calls `stop`."""
+        missing = [module for module in _ENTERED_ANYWHERE + _ENTERED_HERE if module not in sys.modules]
+        if missing and not self._importer:
+            self._importer = ThreadPoolExecutor(max_workers=1)
+            for module in missing:
+                self._importer.submit(_load, module)
+
+    def start_beside_typing(self) -> None:
+        """For a problem, where any key may need a library, and none should wait for one that it does not need."""
+        for module in _ENTERED_ANYWHERE:
+            import_module(module)
+        self.start()
 
     def stop(self) -> None:
-        """Call this before importing anything heavy: two threads in one package can see it half made."""
-        if self._thread:
-            self._stopping.set()
-            self._thread.join()
-            self._thread = None
+        """Waits for the import in hand."""
+        if self._importer:
+            self._importer.shutdown(cancel_futures=True)
+            self._importer = None
 
-    def _import(self) -> None:
-        while self._left and not self._stopping.is_set():
-            import_module(self._left.pop(0))
-        gc.freeze()  # or a full collection, which visits every object of every module, would stall a key press
+
+def _load(module: str) -> None:
+    import_module(module)
+    gc.freeze()  # or a full collection, which visits every object of every module, would stall a key press

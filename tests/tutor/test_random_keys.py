@@ -106,7 +106,7 @@ def kinds_of(base):
 def test_there_is_a_way_to_every_screen():
     for module in walk_packages(screens.__path__, "tutor.screens."):
         import_module(module.name)
-    assert set(WAYS) == (kinds_of(Page) | kinds_of(Dialog)) - {"Tabbed", "Booklet"}
+    assert set(WAYS) == (kinds_of(Page) | kinds_of(Dialog)) - {"Answering", "Tabbed", "Booklet"}
 
 
 @pytest.mark.parametrize("round", range(ROUNDS))

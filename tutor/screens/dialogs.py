@@ -1,6 +1,6 @@
 """Small questions over a screen. Put one with `Page.ask`."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -12,11 +12,12 @@ from textual.screen import ModalScreen
 from solutions_engine.text import BadInput, T
 from tutor.screens.page import Keyed, Result
 from tutor.widgets.field import Field
-from tutor.widgets.keys import Key
+from tutor.widgets.keys import CHOOSE, Key
 from tutor.widgets.lines import BAD, Prose
 from tutor.widgets.menu import Menu, Row
 
 CANCEL = Key("escape", "cancel", T("取消", "cancel"))
+_YES = Key("enter,y", "yes", T("确定", "yes"))
 
 
 class Dialog(Keyed[Result], ModalScreen[Result]):
@@ -49,17 +50,17 @@ class Dialog(Keyed[Result], ModalScreen[Result]):
 class Confirm(Dialog[bool]):
     """`yes` names what Enter will do. So does the key that asked, if it is given as `again`."""
 
-    KEYS = (Key("enter,y", "yes", T("确定", "yes")),)
+    KEYS = (_YES,)
 
     def __init__(self, question: T, yes: T, again: Key | None = None) -> None:
         super().__init__(question)
         self.yes, self.again = yes, again
 
-    def current_keys(self) -> list[Key]:
-        return [self.KEYS[0]._replace(label=self.yes), CANCEL]
+    def labels(self) -> dict[Key, T]:
+        return {_YES: self.yes}
 
     def on_key(self, event: KeyPress) -> None:
-        if self.again and event.key in self.again.keys.split(","):
+        if self.again and event.key in self.again.presses:
             event.stop()
             self.action_yes()
 
@@ -70,15 +71,14 @@ class Confirm(Dialog[bool]):
 class Pick(Dialog[str]):
     """Answers the id of a row."""
 
-    KEYS = (Key("enter", None, T("选择", "choose")),)
+    KEYS = (CHOOSE,)
 
     def __init__(self, question: T, rows: Iterable[Row], start: str | None = None) -> None:
         super().__init__(question)
-        self.rows: Sequence[Row] = list(rows)
-        self.start = start
+        self.menu = Menu(rows, start=start)
 
     def body(self) -> ComposeResult:
-        yield Menu(self.rows, start=self.start)
+        yield self.menu
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self.answer(event.option_id)
@@ -91,18 +91,16 @@ class Ask(Dialog[str]):
 
     def __init__(self, question: T, text: str = "", check: Callable[[str], object] = str) -> None:
         super().__init__(question)
-        self.text, self.check = text, check
+        self.field, self.check, self.refusal = Field(text), check, Prose(look=BAD)
+        self.field.select_on_focus = True
 
     def body(self) -> ComposeResult:
-        field = Field(self.text)
-        field.select_on_focus = True
-        yield field
-        yield Prose(look=BAD, id="refusal")
+        yield from (self.field, self.refusal)
 
     def on_input_submitted(self, event: Field.Submitted) -> None:
         try:
             self.check(event.value)
         except BadInput as refusal:
-            self.query_one("#refusal", Prose).show(refusal.reason)
+            self.refusal.show(refusal.reason)
         else:
             self.answer(event.value)

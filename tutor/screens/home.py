@@ -1,28 +1,29 @@
 """The home screen: a menu of everything, which loads nothing until it is chosen."""
 
-from datetime import date
-from pkgutil import resolve_name
+from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.content import Content
 from textual.events import Key as KeyPress
 
-from solutions_engine.text import T
+from solutions_engine.text import T, both
+from tutor.progress import days, exams, unfinished
+from tutor.progress.store import Store
 from tutor.screens.page import Page
+from tutor.widgets.banner import ROOM_FOR_BANNER, Banner
 from tutor.widgets.keys import HELP, OPEN, QUIT, TABLES, Key
-from tutor.widgets.lines import ACCENT, MUTED, NOTE, Lines
+from tutor.widgets.lines import MUTED
 from tutor.widgets.menu import Menu, Row
 
 
 class Entry(NamedTuple):
-    """`screen` is `module:Class` in this package. `note` names a function of the Store whose T replaces `detail`."""
+    """`screen` is `module:Class` in this package. What `note` has to say replaces `detail`."""
 
     screen: str
     title: T
     detail: T
-    note: str | None = None
+    note: Callable[[Store], T | None] = lambda store: None
 
 
 ENTRIES = (
@@ -30,19 +31,19 @@ ENTRIES = (
         "today:Today",
         T("今日练习", "Today"),
         T("复习、补弱、学新，按你的时间安排", "Reviews, weak spots and something new"),
-        "tutor.progress.days:note",
+        days.note,
     ),
     Entry(
         "drills.topics:Topics",
         T("专项练习", "Drills"),
         T("按章节、按题型或混合练习", "By topic, by kind of problem, or mixed"),
-        "tutor.progress.unfinished:note",
+        unfinished.note,
     ),
     Entry(
         "exams.papers:Exams",
         T("模拟考试", "Mock exams"),
         T("限时机考，或打印后纸上作答", "Against the clock, on screen or on paper"),
-        "tutor.progress.exams:note",
+        exams.note,
     ),
     Entry(
         "derivations.library:LibraryScreen",
@@ -83,36 +84,6 @@ ENTRIES = (
 
 DIGITS = tuple("1234567890")
 
-_SCATTER = (
-    "│        •   _.-'•",
-    "│   •   _.-'•     ",
-    "│  _.-'•     •    ",
-    "└─────────────────",
-)
-
-
-class Banner(Lines):
-    def draw(self, width: int) -> list[Content]:
-        words = (
-            Content.styled(self.say(T("一元线性回归", "Simple linear regression")), "bold"),
-            Content.styled("y = beta0 + beta1 x + eps" if self.style.ascii else "y = β₀ + β₁x + ε", "$secondary"),
-            Content.styled(self.say(self._countdown()), NOTE),
-            Content(),
-        )
-        art = [Content.styled(f" {line}    ", MUTED).highlight_regex("•", style=ACCENT) for line in _SCATTER]
-        return [left + right for left, right in zip(art, words, strict=True)]
-
-    def _countdown(self) -> T | str:
-        exam_date = self.tutor.settings.exam_date
-        match (exam_date - date.today()).days if exam_date else -1:
-            case 0:
-                return T("今天考试，祝你顺利！", "The exam is today. Good luck!")
-            case 1:
-                return T("明天考试", "The exam is tomorrow")
-            case days if days > 0:
-                return T("距考试还有 {days} 天", "{days} days to the exam").fill(days=days)
-        return ""
-
 
 class Home(Page):
     KEYS = (OPEN, TABLES)
@@ -122,31 +93,28 @@ class Home(Page):
             "Choose with ↑ ↓ and Enter, a digit, or the mouse. Your work is saved as you go: quit at any time.",
         ),
     )
+    VERTICAL_BREAKPOINTS = ROOM_FOR_BANNER
 
     def body(self) -> ComposeResult:
-        with Vertical(classes="column"):
-            yield Banner()
-            yield Menu(self._rows({}))
+        self.banner, self.menu = Banner(), Menu()
+        yield Vertical(self.banner, self.menu, classes="column")
 
     def current_keys(self) -> list[Key]:
         return [*self.KEYS, HELP, QUIT._replace(shown=True)]
 
-    def _rows(self, notes: dict[Entry, T | None]) -> list[Row]:
-        label = T("{number}  {title}", "{number}  {title}")
-        return [
-            Row(entry.screen, label.fill(number=DIGITS[index], title=entry.title), notes.get(entry) or entry.detail)
-            for index, entry in enumerate(ENTRIES)
-        ]
-
     def on_screen_resume(self) -> None:
-        self.query_one(Banner).redraw()
-        self.call_after_refresh(self._after_paint)
+        self.banner.redraw()
+        self.menu.show(map(self._row, DIGITS, ENTRIES))
+        self.call_after_refresh(self._warm)
 
-    def _after_paint(self) -> None:
+    def _row(self, digit: str, entry: Entry) -> Row:
+        label = both("{digit}  {title}").fill(digit=digit, title=entry.title)
+        with self.tutor.reporting():
+            return Row(entry.screen, label, entry.note(self.tutor.store) or entry.detail)
+        return Row(entry.screen, label, entry.detail)
+
+    def _warm(self) -> None:
         if self.is_active:
-            with self.tutor.reporting():
-                notes = {entry: resolve_name(entry.note)(self.tutor.store) for entry in ENTRIES if entry.note}
-                self.query_one(Menu).show(self._rows(notes))
             self.tutor.warming.start()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
@@ -154,9 +122,8 @@ class Home(Page):
 
     def on_key(self, event: KeyPress) -> None:
         if event.key in DIGITS:
-            menu = self.query_one(Menu)
-            menu.highlighted = DIGITS.index(event.key)
-            menu.action_select()
+            self.menu.highlighted = DIGITS.index(event.key)
+            self.menu.action_select()
 
     def action_back(self) -> None:
         """Esc is pressed by habit, so it never quits."""

@@ -1,7 +1,7 @@
 """What every screen has: a title bar, a line for notices, and a bar of the keys that apply."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -15,6 +15,9 @@ from tutor.widgets.bars import KeyBar, TitleBar
 from tutor.widgets.keys import BACK, HELP, QUIT, TABLES, Key
 from tutor.widgets.lines import NOTE, Prose
 from tutor.widgets.styled import Styled
+
+if TYPE_CHECKING:
+    from problems.problem import Problem
 
 Result = TypeVar("Result")
 
@@ -33,9 +36,14 @@ class Keyed(Screen[Result], Styled):
         super().__init__()
         self.key_bar = KeyBar()
 
+    def labels(self) -> Mapping[Key, T | None]:
+        """Those that differ just now, where None takes a key away. Call `refresh_bindings` when they change."""
+        return {}
+
     def current_keys(self) -> list[Key]:
-        """Override this for labels that change, and call `refresh_bindings` when they do."""
-        return [key for key in self.KEYS if not key.action or self.check_action(key.action.split("(")[0], ())]
+        labels = self.labels()
+        keys = [key for key in self.KEYS if not key.action or self.check_action(key.action.partition("(")[0], ())]
+        return [key.saying(label) for key in keys if (label := labels.get(key, key.label))]
 
     def refresh_bindings(self) -> None:
         super().refresh_bindings()
@@ -53,10 +61,10 @@ class Page(Keyed[None]):
     HEADING: ClassVar[T | str] = ""
     ABOUT: ClassVar[Document] = ()
 
-    def __init__(self) -> None:
+    def __init__(self, heading: T | str = "") -> None:
         super().__init__()
         self.title_bar, self.notice = TitleBar(), Prose(id="notice")
-        self.title_bar.heading = self.HEADING
+        self.title_bar.heading = heading or self.HEADING
         self._notice_ends: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -93,6 +101,21 @@ class Page(Keyed[None]):
         if self.is_active:
             self.tutor.open(screen, *arguments)
 
+    def give_way_to(self, screen: str, *arguments: object) -> None:
+        """As `open`, in place of this page."""
+        if self.is_active:
+            self.dismiss()
+            self.tutor.open(screen, *arguments)
+
+    def open_drill(self, sources: "Iterable[str | Problem]", heading: T | None = None) -> None:
+        self.open("drills.drill:Drill", sources, heading)
+
+    def open_derivation(self, id: str | None) -> None:
+        if id:
+            from solutions_engine.derivations import find
+
+            self.open("derivations.reader:ReaderScreen", find(id))
+
     def ask(self, dialog: Screen[Result], then: Callable[[Result], object]) -> None:
         """`then` gets the dialog's answer, unless it is cancelled. BadInput that it raises is told."""
 
@@ -103,6 +126,9 @@ class Page(Keyed[None]):
 
         if self.is_active:
             self.app.push_screen(dialog, answered)
+
+    def action_open_derivation(self, id: str) -> None:
+        self.open_derivation(id)
 
     def action_help(self) -> None:
         self.open("help:Help", self.ABOUT, [*self.current_keys(), *self.KEYS, TABLES, QUIT])

@@ -56,15 +56,12 @@ class Progress(Page):
             self.view.show(report(figures, now, self.style.ascii))
         self.refresh_bindings()
 
-    def current_keys(self) -> list[Key]:
-        keys = super().current_keys()
-        if self.weakest:
-            label = T("练习“{topic}”", "drill {topic}").fill(topic=TOPICS[self.weakest.id])
-            keys[0] = PRACTISE._replace(label=label)
-        return keys
+    def labels(self) -> dict[Key, T]:
+        label = T("练习“{topic}”", "drill {topic}")
+        return {PRACTISE: label.fill(topic=TOPICS[self.weakest.id])} if self.weakest else {}
 
     def action_practise(self) -> None:
         if self.weakest:
-            self.open("drills.drill:Drill", drill_of(self.weakest.id, self.tutor.settings.extended, Random()))
+            self.open_drill(drill_of(self.weakest.id, self.tutor.settings.extended, Random()))
         else:
             self.open("today:Today")

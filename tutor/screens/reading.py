@@ -19,8 +19,8 @@ class Reading(Page):
     KEYS: ClassVar[Sequence[Key]] = (SCROLL, Key("enter", "follow", T("查看推导", "open a derivation")))
 
     def __init__(self, heading: T | str, document: Document) -> None:
-        super().__init__()
-        self.title_bar.heading, self.view = heading, DocumentView(document)
+        super().__init__(heading)
+        self.view = DocumentView(document)
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="reading"):
@@ -37,6 +37,6 @@ class Reading(Page):
 
         rows = [Row(id, library()[id].title) for id in self._links()]
         if len(rows) == 1:
-            self.tutor.action_derivation(rows[0].id)
+            self.open_derivation(rows[0].id)
         else:
-            self.ask(Pick(T("查看哪一个推导？", "Which derivation?"), rows), self.tutor.action_derivation)
+            self.ask(Pick(T("查看哪一个推导？", "Which derivation?"), rows), self.open_derivation)

@@ -91,14 +91,12 @@ class Today(Page):
         self.view.redraw()
         self.refresh_bindings()
 
-    def current_keys(self) -> list[Key]:
-        is_extra = self.view.plan and self.view.plan.is_extra
-        again = START._replace(label=T("再练一组", "another set"))
-        return [again if key is START and is_extra else key for key in super().current_keys()]
+    def labels(self) -> dict[Key, T]:
+        return {START: T("再练一组", "another set")} if self.view.plan and self.view.plan.is_extra else {}
 
     def action_start(self) -> None:
         if self.view.plan and self.view.plan.tasks:
-            self.open("drills.drill:Drill", [task.code for task in self.view.plan.tasks], self.HEADING)
+            self.open_drill([task.code for task in self.view.plan.tasks], self.HEADING)
 
     def action_change(self, setting: str) -> None:
         ask_for(setting, self, self._plan)

@@ -4,10 +4,10 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from solutions_engine.text import T, both
-from tutor.screens.home import Banner
 from tutor.screens.page import Page
 from tutor.screens.preferences import LANGUAGES, WHICH_TEXTBOOK, textbook_rows
-from tutor.widgets.keys import BACK, QUIT, Key
+from tutor.widgets.banner import ROOM_FOR_BANNER, Banner
+from tutor.widgets.keys import BACK, CHOOSE, QUIT, Key
 from tutor.widgets.lines import Prose
 from tutor.widgets.menu import Menu, Row
 
@@ -16,11 +16,8 @@ FIRST_PROBLEM = "r-and-r2:749"
 
 class Welcome(Page):
     HEADING = T("欢迎", "Welcome")
-    KEYS = (
-        Key("up", None, T("上移", "up")),
-        Key("down", None, T("下移", "down")),
-        Key("enter", None, T("选择", "choose")),
-    )
+    KEYS = (Key("up", None, T("上移", "up")), Key("down", None, T("下移", "down")), CHOOSE)
+    VERTICAL_BREAKPOINTS = ROOM_FOR_BANNER
     DEFAULT_CSS = "Welcome #question { margin: 0 1 1 1; }"
 
     def body(self) -> ComposeResult:
@@ -29,7 +26,6 @@ class Welcome(Page):
 
     def on_mount(self) -> None:
         self._ask_language()
-        self.call_after_refresh(self.tutor.warming.start)
 
     def current_keys(self) -> list[Key]:
         return [*self.KEYS, *([] if self.menu.current in LANGUAGES else [BACK]), QUIT._replace(shown=True)]
@@ -45,10 +41,9 @@ class Welcome(Page):
             self.question.show(WHICH_TEXTBOOK + T("以后可在设置中更改。", "You can change it in Settings."))
             self.menu.show(textbook_rows(self.style), self.tutor.settings.notation)
             self.refresh_bindings()
-        elif self.is_active:
+        else:
             self.tutor.change_settings(notation=event.option_id)
-            self.dismiss()
-            self.tutor.open("drills.drill:Drill", [FIRST_PROBLEM], T("第一题", "A first problem"), True)
+            self.give_way_to("drills.drill:Drill", [FIRST_PROBLEM], T("第一题", "A first problem"), True)
 
     def action_back(self) -> None:
         self._ask_language()

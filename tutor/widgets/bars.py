@@ -41,7 +41,7 @@ class KeyBar(Lines):
     def _laid_out(self, keys: Sequence[Key], width: int) -> list[Content]:
         items = [
             Content.assemble((key.names[0], f"bold {ACCENT}"), " ", self.say(key.label)).stylize(
-                Style.from_meta({"key": key.keys.split(",")[0]})
+                Style.from_meta({"key": key.presses[0]})
             )
             for key in keys
         ]

@@ -25,6 +25,6 @@ class DocumentView(Lines):
         for block, drawn in zip(self.document, blocks(self.document, self.style, width), strict=True):
             looks = _LOOKS
             if isinstance(block, Link):
-                looks = _LOOKS | {"link": f"{ACCENT} @click=app.derivation({block.derivation!r})"}
+                looks = _LOOKS | {"link": f"{ACCENT} @click=screen.open_derivation({block.derivation!r})"}
             lines += [Content.assemble(*((span.text, looks.get(span.role, "")) for span in line)) for line in drawn]
         return lines

@@ -1,6 +1,9 @@
 """A key with its label, and the keys that all screens share."""
 
 from typing import NamedTuple
+from unicodedata import normalize
+
+from textual import events
 
 from solutions_engine.text import T
 
@@ -33,8 +36,26 @@ class Key(NamedTuple):
     spare: bool = False
 
     @property
+    def presses(self) -> list[str]:
+        return self.keys.split(",")
+
+    @property
     def names(self) -> list[str]:
-        return [_KEY_NAMES.get(key, key.title()) for key in self.keys.split(",")]
+        return [_KEY_NAMES.get(press, press.title()) for press in self.presses]
+
+    def saying(self, label: T) -> "Key":
+        return self._replace(label=label)
+
+
+def as_shortcut(event: events.Key) -> events.Key:
+    """Caps Lock and full-width typing change no key's meaning."""
+    character = normalize("NFKC", event.character or "").lower()
+    return events.Key(character, character) if character.isalnum() and len(character) == 1 else event
+
+
+def is_from_input_method(event: events.Key) -> bool:
+    character = normalize("NFKC", event.character or "")
+    return character.isalpha() and not character.isascii()
 
 
 # The same on every screen. The second of each pair is for laptops without function keys.
@@ -51,3 +72,4 @@ PAGING = (
     Key("pageup", "page(-1)", T("上一页", "previous page"), shown=False, priority=True),
 )
 OPEN = Key("enter", None, T("打开", "open"))
+CHOOSE = OPEN.saying(T("选择", "choose"))

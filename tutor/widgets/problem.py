@@ -13,7 +13,6 @@ from textual.message import Message
 from problems.problem import Problem
 from solutions_engine.text import T
 from tutor.widgets.document import DocumentView
-from tutor.widgets.keys import Key
 from tutor.widgets.pane import Pane
 from tutor.widgets.part import PartView
 from tutor.widgets.styled import Styled
@@ -28,17 +27,11 @@ class ProblemView(Vertical, Styled):
     When not `judged`, as in an exam, the proof editor gives no verdicts. `start` is the part to focus first.
     """
 
-    KEYS = (
-        Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
-        Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
-        Key("f7", None, T("整屏看题", "the statement alone"), shown=False),
-    )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "step(-1)"),
         Binding("down", "step(1)"),
         Binding("pageup", "page(-1)", priority=True),
         Binding("pagedown", "page(1)", priority=True),
-        Binding("f7", "enlarge", priority=True),
     ]
     DEFAULT_CSS = """
     ProblemView > #statement {
@@ -88,7 +81,6 @@ class ProblemView(Vertical, Styled):
         for change in ("scroll_y", "show_vertical_scrollbar"):
             self.watch(self._statement, change, self._offer_the_rest)
         self.watch(self._pane, "virtual_size", self.reveal)
-        self.set_timer(0.15, lambda: self.tutor.warming.start(until_input=True))
 
     def on_resize(self) -> None:
         self._fit_width()
@@ -139,13 +131,9 @@ class ProblemView(Vertical, Styled):
             if view in event.widget.ancestors and event.widget is self.screen.focused:
                 self._make_current(view)
 
-    def action_enlarge(self) -> None:
-        if self.problem.statement and self.screen.is_active:
-            self.tutor.open("reading:Reading", T("题目", "The problem"), self.problem.statement)
-
-    def on_click(self, event: Click) -> None:
-        if event.widget is self._statement and self._statement.show_vertical_scrollbar:
-            self.action_enlarge()
+    async def on_click(self, event: Click) -> None:
+        if event.widget is self._statement and self._statement.border_subtitle:
+            await self.run_action("screen.enlarge")
         for id, view in self.parts.items():
             if event.widget is view.prompt:
                 self.go_to(id)

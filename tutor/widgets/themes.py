@@ -33,8 +33,8 @@ def _theme(name: str, *, paper: str, field: str, bar: str, ink: str, muted: str,
     )
 
 
-THEMES = (
-    _theme(
+THEMES = {
+    "dark": _theme(
         "dark",
         paper="#181b21",
         field="#252a34",
@@ -43,7 +43,7 @@ THEMES = (
         muted="#939cac",
         hues="#84b4f5 #7dd0c8 #e8bf73 #8fd18a #f28b8b",
     ),
-    _theme(
+    "light": _theme(
         "light",
         paper="#fbf9f4",
         field="#eeeae0",
@@ -52,7 +52,7 @@ THEMES = (
         muted="#626873",
         hues="#1f5aa6 #0c6b68 #8a5a00 #1f7032 #b3261e",
     ),
-)
+}
 
 _PLAIN = (
     dict.fromkeys(range(0x2500, 0x2580), "+")

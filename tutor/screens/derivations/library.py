@@ -16,9 +16,10 @@ from tutor.widgets.field import Field
 from tutor.widgets.keys import Key
 from tutor.widgets.menu import Menu, Row
 
+READ = Key("enter", None, T("看推导", "read"))
 PROVE = Key("ctrl+e", "prove", T("自己证明", "prove it"), priority=True)
 BROWSING = (
-    Key("enter", None, T("看推导", "read")),
+    READ,
     PROVE,
     Key("down", "move('cursor_down')", T("下一条", "next"), shown=False),
     Key("up", "move('cursor_up')", T("上一条", "previous"), shown=False),
@@ -92,8 +93,8 @@ class LibraryScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("prove", "move") or bool(self.menu.current)
 
-    def current_keys(self) -> list[Key]:
-        return [key for key in super().current_keys() if key.keys != "enter" or self.menu.current]
+    def labels(self) -> dict[Key, None]:
+        return {} if self.menu.current else {READ: None}
 
     async def action_move(self, move: str) -> None:
         await self.menu.run_action(move)
@@ -102,8 +103,7 @@ class LibraryScreen(Page):
         self.menu.action_select()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if self.is_active:
-            self.tutor.action_derivation(event.option_id)
+        self.open_derivation(event.option_id)
 
     def action_prove(self) -> None:
         if self.menu.current:
@@ -111,6 +111,4 @@ class LibraryScreen(Page):
 
     def action_other_list(self) -> None:
         """The library and the formula sheet are two views of one list, so each takes the other's place."""
-        if self.is_active:
-            self.dismiss()
-            self.tutor.open(self.OTHER_LIST, self.field.value, self.menu.current)
+        self.give_way_to(self.OTHER_LIST, self.field.value, self.menu.current)

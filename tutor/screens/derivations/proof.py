@@ -6,7 +6,7 @@ from problems.families.proofs import code_for
 from solutions_engine.derivations import Derivation
 from solutions_engine.document import Document
 from solutions_engine.text import T
-from tutor.screens.drills.drill import Drill
+from tutor.screens.drills.drill import RETRY, Drill
 from tutor.widgets.keys import Key
 
 
@@ -29,9 +29,8 @@ class ProofScreen(Drill):
         super().__init__([code_for(derivation.id)], derivation.title)
         self.derivation = derivation
 
-    def current_keys(self) -> list[Key]:
-        again = T("重写", "start again")
-        return [key._replace(label=again) if key.action == "retry" else key for key in super().current_keys()]
+    def labels(self) -> dict[Key, T]:
+        return {RETRY: T("重写", "start again")}
 
     def action_retry(self) -> None:
         self.attempt.put_away()

@@ -49,9 +49,8 @@ class ReaderScreen(Tabbed):
     """
 
     def __init__(self, derivation: Derivation) -> None:
-        super().__init__()
+        super().__init__(derivation.title)
         self.derivation, self.routes = derivation, derivation.shown_routes
-        self.title_bar.heading = derivation.title
         self.tabs = Tabs([route.title or "" for route in self.routes])
         self.steps, self.next_line = Steps(derivation, self.routes[0]), NextLine(derivation)
         self.pane = Pane(self.steps, id="proof")
@@ -137,8 +136,7 @@ class ReaderScreen(Tabbed):
         self._go(len(self.route) if was_whole else 0, 0)
 
     def action_follow(self) -> None:
-        if self.is_active:
-            self.tutor.action_derivation(self.route[self.steps.current].uses)
+        self.open_derivation(self.route[self.steps.current].uses)
 
     def action_prove(self) -> None:
         self.open("derivations.proof:ProofScreen", self.derivation)
@@ -151,7 +149,7 @@ class ReaderScreen(Tabbed):
 
         variant = Random().randrange(VARIANTS)
         codes = [code_for(self.derivation.id, kind, variant) for kind in ("proof-gap", "proof-error")]
-        self.open("drills.drill:Drill", codes)
+        self.open_drill(codes)
 
     def action_hide(self) -> None:
         """With no line left to hide, start again from the first."""

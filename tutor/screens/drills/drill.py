@@ -11,9 +11,9 @@ from solutions_engine.document import Document
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.progress.attempt import Attempt
+from tutor.screens.answering import Answering
 from tutor.screens.dialogs import Confirm
 from tutor.screens.drills import coaching
-from tutor.screens.page import Page
 from tutor.screens.self_marking import SelfMarking
 from tutor.selection import fresh_code
 from tutor.widgets.keys import HINT, I_WAS_RIGHT, SOLUTION, TABLES, Key
@@ -26,20 +26,11 @@ NEXT = Key("ctrl+n", "next", T("跳过", "skip"), spare=True)
 RETRY = Key("ctrl+r", "retry", T("换数重做", "new numbers"), spare=True)
 
 
-class Drill(Page):
+class Drill(Answering):
     """`sources` are codes or saved problems. A sequence of them is counted off, and ends with a summary."""
 
-    KEYS = (
-        HINT,
-        SOLUTION,
-        TABLES,
-        I_WAS_RIGHT._replace(shown=False),
-        NEXT,
-        RETRY,
-        *ProblemView.KEYS,
-    )
+    KEYS = (HINT, SOLUTION, TABLES, I_WAS_RIGHT._replace(shown=False), NEXT, RETRY, *Answering.KEYS)
     ABOUT: ClassVar[Document] = coaching.RULES
-    AUTO_FOCUS = ""
 
     def __init__(self, sources: Iterable[str | Problem], heading: T | None = None, coached: bool = False) -> None:
         super().__init__()
@@ -58,14 +49,14 @@ class Drill(Page):
         return self.view.current.part
 
     def body(self) -> ComposeResult:
-        yield self._take_up(Attempt(self.tutor.store, next(self.sources)))
+        self.view = self._take_up(Attempt(self.tutor.store, next(self.sources)))
+        yield self.view
 
     def _take_up(self, attempt: Attempt) -> ProblemView:
-        texts = {id: work.typed for id, work in attempt.work.items()}
-        self.view = ProblemView(attempt.problem, texts, start=next((part.id for part in attempt.unanswered), None))
         self.attempts.append(attempt)
         self.refused = {}
-        return self.view
+        texts = {id: work.typed for id, work in attempt.work.items()}
+        return ProblemView(attempt.problem, texts, start=next((part.id for part in attempt.unanswered), None))
 
     def on_mount(self) -> None:
         self._show()
@@ -203,9 +194,8 @@ class Drill(Page):
         with self.tutor.reporting():
             attempt = Attempt(self.tutor.store, source)
             self.attempt.put_away()
-            self.coached, self.view.display = False, False
-            self.view.remove()
-            self.query_one("#body").mount(self._take_up(attempt))
+            self.coached = False
+            self.put_up(self._take_up(attempt))
             self.tell("")
             self._show()
 

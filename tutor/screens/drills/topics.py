@@ -115,4 +115,4 @@ class Topics(Page):
         unfinished = unfinished_code(self.tutor.store)
         choice = unfinished.partition(":")[0] if event.option_id == UNFINISHED else event.option_id
         with self.tutor.reporting():
-            self.open("drills.drill:Drill", drill_of(choice, self.tutor.settings.extended, Random(), unfinished))
+            self.open_drill(drill_of(choice, self.tutor.settings.extended, Random(), unfinished))

@@ -9,9 +9,9 @@ from problems.problem import ON_PAPER
 from solutions_engine.text import T, listed
 from tutor.progress.exams import clock_face
 from tutor.progress.sitting import Sitting
+from tutor.screens.answering import Answering
 from tutor.screens.dialogs import Confirm, Pick
 from tutor.screens.exams.question_strip import QuestionStrip, heading_of, question_rows
-from tutor.screens.page import Page
 from tutor.widgets.keys import TABLES, Key
 from tutor.widgets.lines import BAD, MUTED, NOTE
 from tutor.widgets.part import Note, PartView
@@ -24,7 +24,7 @@ LONGEST_WARNING = 600
 _ON_PAPER = Note(T("已记为写在纸上，交卷后自评。", "Answered on paper: you will mark it afterwards."), NOTE)
 
 
-class Exam(Page):
+class Exam(Answering):
     KEYS = (
         Key("enter", None, T("下一问", "next part"), shown=False),
         Key("ctrl+n", "turn(1)", T("下一题", "next"), priority=True),
@@ -33,7 +33,7 @@ class Exam(Page):
         Key("f5,ctrl+k", "list", T("选题", "list"), priority=True),
         Key("f6,ctrl+f", "flag", T("标记", "flag"), priority=True),
         Key("f9,ctrl+d", "hand_in", T("交卷", "hand in"), priority=True),
-        *ProblemView.KEYS,
+        *Answering.KEYS,
     )
     ABOUT = (
         T(
@@ -47,7 +47,6 @@ class Exam(Page):
             "The clock stops while you are away, and the result says that the exam was interrupted.",
         ),
     )
-    AUTO_FOCUS = ""
     DEFAULT_CSS = "Exam ProblemView { height: 1fr; }"
 
     def __init__(self, sitting: Sitting) -> None:
@@ -59,13 +58,12 @@ class Exam(Page):
         # Answers are read in the notation in which the exam began, so it is shown in that one too.
         self.usual_notation = self.tutor.settings.notation
         self.tutor.settings = replace(self.tutor.settings, notation=self.sitting.script.notation)
-        yield self.strip
-        yield self._new_view()
+        self.view = self._new_view()
+        yield from (self.strip, self.view)
 
     def _new_view(self) -> ProblemView:
         texts = {id: text for id, text in self.sitting.page.typed.items() if text != ON_PAPER}
-        self.view = ProblemView(self.sitting.problem, texts, judged=False, start=self.sitting.script.part)
-        return self.view
+        return ProblemView(self.sitting.problem, texts, judged=False, start=self.sitting.script.part)
 
     def on_mount(self) -> None:
         self.ticking = self.set_interval(TICK_SECONDS, self.tick)
@@ -155,9 +153,7 @@ class Exam(Page):
             if view.text or self.sitting.page.typed.get(id) != ON_PAPER:
                 self.sitting.type(self.sitting.script.question, id, view.text)
         self.sitting.turn_to(int(question))
-        self.view.display = False
-        self.view.remove()
-        self.query_one("#body").mount(self._new_view())
+        self.put_up(self._new_view())
         self._show()
 
     def action_list(self) -> None:
@@ -185,17 +181,14 @@ class Exam(Page):
 
     def _hand_in(self) -> None:
         if self.sitting.is_open:
-            self.tutor.warming.stop()  # the deadline comes with no key press to stop it
             with self.tutor.reporting():
                 self.sitting.hand_in()
                 self.call_later(self._show_result)
 
     async def _show_result(self) -> None:
-        from tutor.screens.exams.result import ExamResult
-
         while self.app.screen is not self:
             await self.app.pop_screen()
-        self.app.switch_screen(ExamResult(self.sitting.id))
+        self.give_way_to("exams.result:ExamResult", self.sitting.id)
 
     def action_back(self) -> None:
         question = T(

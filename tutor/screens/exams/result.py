@@ -161,7 +161,7 @@ class ExamResult(Tabbed):
 
     def action_drill(self) -> None:
         again = [_again(question.problem) for question in self.result.questions if question.went_wrong]
-        self.open("drills.drill:Drill", again, T("错题重练", "What went wrong"))
+        self.open_drill(again, T("错题重练", "What went wrong"))
 
 
 def _again(problem: Problem) -> str | Problem:

@@ -145,7 +145,7 @@ class Notebook(Page):
     def _retry(self, problem_for: Callable[[Entry], Problem]) -> None:
         if self.entry:
             with self.tutor.reporting():
-                self.open("drills.drill:Drill", iter([problem_for(self.entry)]), T("错题重做", "Retry"))
+                self.open_drill(iter([problem_for(self.entry)]), T("错题重做", "Retry"))
 
     def action_solution(self) -> None:
         if self.entry:

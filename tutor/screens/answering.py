@@ -1,0 +1,37 @@
+"""What a drill and an exam share: one problem on screen at a time."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from solutions_engine.text import T
+from tutor.screens.page import Page
+from tutor.widgets.keys import Key
+from tutor.widgets.problem import ProblemView
+
+
+class Answering(Page):
+    KEYS: ClassVar[Sequence[Key]] = (
+        Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
+        Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
+        Key("f7", "enlarge", T("整屏看题", "the statement alone"), shown=False, priority=True),
+    )
+    AUTO_FOCUS = ""
+    view: ProblemView
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self._warm)
+
+    def _warm(self) -> None:
+        if self.is_active:
+            self.tutor.warming.start_beside_typing()
+
+    def put_up(self, view: ProblemView) -> None:
+        """In place of the problem that is there."""
+        last, self.view = self.view, view
+        last.display = False
+        last.remove()
+        self.query_one("#body").mount(view)
+
+    def action_enlarge(self) -> None:
+        if statement := self.view.problem.statement:
+            self.open("reading:Reading", T("题目", "The problem"), statement)
