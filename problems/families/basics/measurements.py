@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from problems.chance import plain
 from problems.setting import Question
-from solutions_engine.formulas.formula import NOT_NEGATIVE
 from solutions_engine.text import T
 
 
@@ -22,6 +21,10 @@ class Measurement(Struct, frozen=True):
         return sentence.fill(setting=self.setting.fill(n=n), name=self.name, unit=self.unit)
 
 
+NORMAL_POPULATION = T(
+    "设 $y_1$，$y_2$，…，$y_n$ 是来自正态总体 $N(mu, σ²)$ 的简单随机样本，$ybar$ 为样本均值。",
+    "Let $y_1$, $y_2$, …, $y_n$ be a random sample from $N(mu, σ²)$, with mean $ybar$.",
+)
 NORMAL_SAMPLE = T("设各次观测独立同服从 $N(mu, σ²)$。", "Assume independent $N(mu, σ²)$ observations.")
 
 # fmt: off
@@ -55,15 +58,8 @@ def pick_measurement(q: Question) -> Measurement:
 
 def define_standard_error(q: Question) -> None:
     """In terms of `sd_y`, since textbooks that write `s` as σ̂ or s_e mean a regression's."""
-    q.define(
-        "se_ybar",
-        q.sheet["se_ybar"].title,
-        "sd_y/sqrt(n)",
-        "sqrt(sd_y^2/n)",
-        mistakes={"se-root-n-1": "sd_y/sqrt(n-1)", "se-over-n": "sd_y/n", "sd-for-se": "sd_y"},
-        within=NOT_NEGATIVE,
-        derivation="var-mean",
-    )
+    slips = {"se-root-n-1": "sd_y/sqrt(n-1)", "se-over-n": "sd_y/n", "sd-for-se": "sd_y"}
+    q.redefine("se_ybar", "sd_y/sqrt(n)", "sqrt(sd_y^2/n)", mistakes=slips, derivation="var-mean")
 
 
 def measure(q: Question, measurement: Measurement, n: int) -> list[float]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from problems.families.concepts.concept import Concept, concepts, slip
-from problems.setting import Right, Wrong
+from problems.families.concepts.concept import concepts
+from problems.setting import Concept, Right, Wrong, slip
 from solutions_engine.text import T
 
 _ONE_SAMPLE = T(

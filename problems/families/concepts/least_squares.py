@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from problems.families.concepts.concept import LINE, Concept, concepts, slip
-from problems.setting import Right, Wrong
+from problems.families.concepts.concept import LINE, concepts
+from problems.setting import Concept, Right, Wrong, slip
 from solutions_engine.text import T
 
 

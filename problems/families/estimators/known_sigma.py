@@ -1,29 +1,43 @@
 """Probabilities about the slope when σ is known."""
 
-from msgspec.structs import replace
-
 from problems.chance import plain
-from problems.families.shared.written_out import area_below, normal_table, number, phi, short
-from problems.setting import Question, family
-from solutions_engine.formulas.formula import NOT_NEGATIVE, SHARE
-from solutions_engine.text import T, math
+from problems.families.shared.chances import OPPOSITE_EVENT, area_below, give_area, normal_table
+from problems.families.shared.written_out import number, short
+from problems.setting import NOT_NEGATIVE, SHARE, Question, family
+from solutions_engine.text import T
 
-_POINTS = (0.5, 0.8, 1, 1.2, 1.5, 1.6, 2, 2.4, 2.5)
+_PROBABILITY = T("所求的概率", "probability")
 _STANDARDIZE = T(
     "$b1 ~ N(beta1, σ²/lxx)$，标准化后查正态分布表。",
     "$b1 ~ N(beta1, σ²/lxx)$: standardize it and use the normal table.",
 )
-_OPPOSITE = T("这是对立事件的概率。", "That is the probability of the opposite event.")
-_BOTH_TAILS = T("带绝对值的事件涉及两侧的尾部，你只算了一侧。", "An absolute value brings in both tails; you took one.")
 
 
 @family("known-sigma", T("σ 已知时斜率估计的概率", "A probability about the slope, σ known"), topic="estimators")
 def known_sigma(q: Question) -> None:
     q.sample(n=range(8, 21))
-    beta1, root = short(q.value("b1")), min((4, 5, 8, 10, 16, 20), key=lambda root: abs(root - _spread(q)))
-    sd = short(q.value("s") / (root * q.story.x.step), 1)
+    beta1, root = short(q.value("b1")), _tidy_root_of_lxx(q)
+    sd = short(q.value("s") / root, 1)
     q.require(sd != 1)
-    q.show(lxx=(root * q.story.x.step) ** 2, sigma=sd * root * q.story.x.step)
+    q.show(lxx=root**2, sigma=sd * root)
+    first, second, *decoys = q.some((0.5, 0.8, 1, 1.2, 1.5, 1.6, 2, 2.4, 2.5), 4)
+    q.say(normal_table([first, second, *decoys]))
+    _ask_sd(q)
+    _ask_chance_of_an_error(q, first, plain(first * sd))
+    _ask_chance_beyond(q, second, plain(second * sd), beta1)
+    q.level(0.05, 0.05, 0.1, 0.01)
+    if q.coin():
+        _ask_bound_on_the_error(q)
+    else:
+        _ask_spread_needed(q, short(sd * q.pick(0.5, 1, 1.5), 1))
+
+
+def _tidy_root_of_lxx(q: Question) -> float:
+    step, root = q.story.x.step, q.value("lxx") ** 0.5
+    return step * min((4, 5, 8, 10, 16, 20), key=lambda steps: abs(steps - root / step))
+
+
+def _ask_sd(q: Question) -> None:
     q.define(
         "sd_b1",
         T("斜率估计的标准差", "standard deviation of the slope"),
@@ -37,66 +51,46 @@ def known_sigma(q: Question) -> None:
     q.ask(
         "sd_b1", 2, T("求最小二乘估计 $b1$ 的标准差。", "Find the standard deviation of the least-squares slope $b1$.")
     )
-    first, second, *decoys = q.some(_POINTS, 4)
-    q.say(normal_table([first, second, *decoys]))
-    _error_within(q, first, plain(first * sd))
-    _beyond(q, second, beta1, plain(second * sd))
-    q.level(0.05, 0.05, 0.1, 0.01)
-    q.pick(_bound_on_the_error, _spread_needed)(q, sd)
 
 
-def _spread(q: Question) -> float:
-    """The root of lxx, in steps of x."""
-    return float(q.value("lxx") ** 0.5 / q.story.x.step)
-
-
-def _standard_score(q: Question, name: str, z: float, distance: str) -> None:
-    """`z_NAME` is the distance in standard deviations, and `area_NAME` the table's entry for it."""
-    q.define(f"z_{name}", T("标准化", "standard score"), f"{distance}/sd_b1", shown="z")
-    q.define(f"area_{name}", T("分布函数值", "area to the left"), shown=f"P(Z ≤ {z})")
-    q.give(**{f"area_{name}": phi(z)})
-
-
-def _ask_chance(q: Question, name: str, prompt: T) -> None:
-    score = q.working(f"z_{name}")
-    q.ask(name, 3, prompt, idea=_STANDARDIZE)
-    part = q.parts[-1]
-    hint = T("标准化：{it}。", "Standardize: {it}.").fill(it=math(score[-1].source))
-    q.parts[-1] = replace(
-        part, solution=(_STANDARDIZE, *score, *part.solution), hints=(part.hints[0], hint, *part.hints[1:])
-    )
-
-
-def _error_within(q: Question, z: float, distance: float) -> None:
-    _standard_score(q, "error", z, number(distance))
-    areas = ("area_error", area_below("z_error"))
+def _ask_chance_of_an_error(q: Question, z: float, distance: float) -> None:
+    areas = _areas_below(q, "error", z, number(distance))
     inside, outside = [f"2 {area} - 1" for area in areas], [f"2 (1 - {area})" for area in areas]
     sign, routes, opposite, one_tail = q.pick(
         ("<", inside, outside, "area_error"), (">", outside, inside, "1 - area_error")
     )
-    event = f"P(abs(b1 - beta1) {sign} {number(distance)})"
-    slips = {"complement": (opposite[0], _OPPOSITE), "p-one-tail": (one_tail, _BOTH_TAILS)}
-    q.define(
-        "error", T("所求的概率", "probability"), *routes, mistakes=slips, shown=event, within=SHARE, derivation="law-b1"
+    both_tails = T(
+        "带绝对值的事件涉及两侧的尾部，你只算了一侧。", "An absolute value brings in both tails; you took one."
     )
-    _ask_chance(q, "error", T("求 {it}。", "Find {it}.").fill(it=math(event)))
+    slips = {"complement": (opposite[0], OPPOSITE_EVENT), "p-one-tail": (one_tail, both_tails)}
+    event = f"P(abs(b1 - beta1) {sign} {number(distance)})"
+    q.define("error", _PROBABILITY, *routes, mistakes=slips, shown=event, within=SHARE, derivation="law-b1")
+    q.ask("error", 3, event, idea=_STANDARDIZE, before=_STANDARDIZE, first=["z_error"])
 
 
-def _beyond(q: Question, z: float, beta1: float, distance: float) -> None:
+def _ask_chance_beyond(q: Question, z: float, distance: float, beta1: float) -> None:
     side, sign = q.pick(1, -1), q.pick("<", ">")
     bound = number(beta1 + side * distance)
-    _standard_score(q, "beyond", z, f"abs({bound} - beta1)")
-    q.give(beta1=beta1)
-    bulk = ["area_beyond", area_below("z_beyond")]
+    bulk = _areas_below(q, "beyond", z, f"abs({bound} - beta1)")
     tail = [f"1 - {area}" for area in bulk]
     routes, opposite = (tail, bulk) if (side > 0) == (sign == ">") else (bulk, tail)
-    event, slips = f"P(b1 {sign} {bound})", {"complement": (opposite[0], _OPPOSITE)}
-    q.define("beyond", T("所求的概率", "probability"), *routes, mistakes=slips, shown=event, within=SHARE)
-    prompt = T("若真值 {beta}，求 {it}。", "If in truth {beta}, find {it}.")
-    _ask_chance(q, "beyond", prompt.fill(beta=math(f"beta1 = {number(beta1)}"), it=math(event)))
+    event, slips = f"P(b1 {sign} {bound})", {"complement": (opposite[0], OPPOSITE_EVENT)}
+    q.give(beta1=beta1)
+    q.define("beyond", _PROBABILITY, *routes, mistakes=slips, shown=event, within=SHARE)
+    prompt = T(
+        f"若真值 $beta1 = {number(beta1)}$，求 ${event}$。", f"If in truth $beta1 = {number(beta1)}$, find ${event}$."
+    )
+    q.ask("beyond", 3, prompt, idea=_STANDARDIZE, before=_STANDARDIZE, first=["z_beyond"])
 
 
-def _bound_on_the_error(q: Question, sd: float) -> None:
+def _areas_below(q: Question, name: str, z: float, distance: str) -> list[str]:
+    """Φ at `z_NAME`, the distance in standard deviations: as the table has it, and from the student's own SD."""
+    q.define(f"z_{name}", T("标准化", "standard score"), f"{distance}/sd_b1", shown="z")
+    give_area(q, f"area_{name}", z)
+    return [f"area_{name}", area_below(f"z_{name}")]
+
+
+def _ask_bound_on_the_error(q: Question) -> None:
     known = T("$σ$ 已知，应使用正态分位数，而不是 $t$ 分位数。", "$σ$ is known, so the quantile is normal, not $t$.")
     q.define(
         "bound",
@@ -106,27 +100,26 @@ def _bound_on_the_error(q: Question, sd: float) -> None:
         shown="d",
         within=NOT_NEGATIVE,
     )
-    prompt = T("求 $d$，使 {it}。", "Find $d$ such that {it}.")
-    q.ask("bound", 2, prompt.fill(it=math(f"P(abs(b1 - beta1) ≤ d) = {number(1 - q.level())}")), idea=_STANDARDIZE)
+    aim = f"P(abs(b1 - beta1) ≤ d) = {number(1 - q.level())}"
+    q.ask("bound", 2, T(f"求 $d$，使 ${aim}$。", f"Find $d$ such that ${aim}$."), idea=_STANDARDIZE)
 
 
-def _spread_needed(q: Question, sd: float) -> None:
-    distance = number(short(sd * q.pick(0.5, 1, 1.5), 1))
+def _ask_spread_needed(q: Question, distance: float) -> None:
     q.define(
         "needed",
         T("所需的离差平方和", "sum of squares needed"),
-        f"(u(1-alpha/2) σ/{distance})^2",
-        mistakes={"one-sided-quantile": f"(u(1-alpha) σ/{distance})^2"},
+        f"(u(1-alpha/2) σ/{number(distance)})^2",
+        mistakes={"one-sided-quantile": f"(u(1-alpha) σ/{number(distance)})^2"},
         shown="lxx",
         within=NOT_NEGATIVE,
     )
+    aim = f"P(abs(b1 - beta1) ≤ {number(distance)}) ≥ {number(1 - q.level())}"
     prompt = T(
-        "若重新安排 $x$ 的取值，要使 {it}，$lxx$ 至少应为多少？",
-        "The $x$ are chosen anew. How large must $lxx$ be for {it}?",
+        f"若重新安排 $x$ 的取值，要使 ${aim}$，$lxx$ 至少应为多少？",
+        f"The $x$ are chosen anew. How large must $lxx$ be for ${aim}$?",
     )
-    event = math(f"P(abs(b1 - beta1) ≤ {distance}) ≥ {number(1 - q.level())}")
-    idea = T(
+    why = T(
         "允许的误差至少要是 $σ/sqrt(lxx)$ 的 $u(1-alpha/2)$ 倍。",
         "The error allowed must be at least $u(1-alpha/2)$ times $σ/sqrt(lxx)$.",
     )
-    q.ask("needed", 2, prompt.fill(it=event), idea=idea, then=(idea,))
+    q.ask("needed", 2, prompt, because=why)

@@ -1,7 +1,6 @@
 """A question's own numbers, written into formulas and tables."""
 
 from collections.abc import Iterable, Sequence
-from statistics import NormalDist
 
 from problems.setting import Question
 from solutions_engine.formulas import figure
@@ -43,7 +42,7 @@ def line_of(intercept: float, slope: float, y: str = "yhat", x: str = "x") -> T:
 def in_a_row(values: Sequence[float]) -> T:
     """Recorded values, all to the same decimal place."""
     places = max(len(number(value).partition(".")[2]) for value in values)
-    return listed((f"{value:.{places}f}" for value in values), zh="，")
+    return listed((math(f"{value:.{places}f}") for value in values), zh="，")
 
 
 def suppose(q: Question, *names: str) -> T:
@@ -55,20 +54,3 @@ def suppose(q: Question, *names: str) -> T:
 def short(value: float, digits: int = 2) -> float:
     """Rounded to the few significant digits that an examiner would print."""
     return float(f"{value:.{digits}g}")
-
-
-def phi(z: float) -> float:
-    """Φ(z) as a table has it."""
-    return round(NormalDist().cdf(z), 4)
-
-
-def area_below(z: str) -> str:
-    """Φ at the student's own z. As a term of its own it may be rounded to four digits, just as a table is."""
-    return f"(1 - u_tail({z}))"
-
-
-def normal_table(points: Iterable[float]) -> T:
-    entries = (f"Φ({number(z)}) = {phi(z):.4f}" for z in sorted(set(points)))
-    return T("标准正态分布函数值：{all}。", "For the standard normal distribution, {all}.").fill(
-        all=listed(entries, zh="，")
-    )

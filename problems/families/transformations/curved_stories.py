@@ -17,7 +17,7 @@ EXPONENTIAL = (
           _of("给药后时间", "time since the dose", "小时", "hours"),
           _of("血药浓度", "concentration", "微克/升", "µg/L"),
           xs=(1, 10), slope=-0.25, middle=3.6),
-    Story(T("某公司统计了一款应用 {n} 个月的数据", "A firm followed a new app for {n} months"),
+    Story(T("某公司对一款新应用作了 {n} 次统计", "A firm took {n} counts of a new app's users"),
           _of("上线时间", "time since launch", "月", "months"), _of("用户数", "user count", "千人", "thousands"),
           xs=(1, 10), slope=0.25, middle=3.4),
 )

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from problems.setting import Question, family
-from problems.setting.figures import Mistakes
-from solutions_engine.document import Display
+from problems.setting import Mistakes, Question, family
 from solutions_engine.text import T, listed, math
 
 
 class _Law(Struct, frozen=True):
+    """The last of the `steps` may give the answer away, so it is no hint unless it is the only one."""
+
     id: str
     subject: str
     law: str
@@ -84,15 +84,21 @@ def state_the_law(q: Question) -> None:
         "$b0$ and $b1$ are the least-squares estimates, $SSE$ the error sum of squares and $MSE$ its mean square.",
     )
     q.say(q.pick_story().opening(math("n")) + q.assumptions() + names)
-    for law in (*q.some(_ESTIMATORS, 2), q.one_of(_SUMS), q.one_of(_PIVOTS)):
-        steps = T("用到 {steps}。", "Use {steps}.").fill(steps=listed(map(math, law.steps[:-1] or law.steps), zh="，"))
-        q.formula(
-            law.subject,
-            law.law,
-            marks=3 if law in _ESTIMATORS else 2,
-            id=law.id,
-            hints=[law.idea, steps],
-            mistakes=law.mistakes,
-            solution=(law.idea, *map(Display, law.steps), Display(f"{law.subject} ~ {law.law}")),
-            derivation=law.derivation,
-        )
+    for law in q.some(_ESTIMATORS, 2):
+        _ask_law(q, law, 3)
+    _ask_law(q, q.one_of(_SUMS), 2)
+    _ask_law(q, q.one_of(_PIVOTS), 2)
+
+
+def _ask_law(q: Question, asked: _Law, marks: int) -> None:
+    steps = listed(map(math, asked.steps[:-1] or asked.steps), zh="，")
+    q.formula(
+        asked.subject,
+        asked.law,
+        marks,
+        id=asked.id,
+        hints=[asked.idea, T("用到 {steps}。", "Use {steps}.").fill(steps=steps)],
+        mistakes=asked.mistakes,
+        solution=(asked.idea, *asked.steps, f"{asked.subject} ~ {asked.law}"),
+        derivation=asked.derivation,
+    )
