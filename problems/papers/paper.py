@@ -6,9 +6,9 @@ from itertools import groupby
 import msgspec
 from msgspec import Struct
 
-from problems.keys import PointsKey, targets
+from problems.keys import PointsKey, ProofKey, targets
 from problems.papers.blueprints import SectionKind
-from problems.problem import Problem, Tier
+from problems.problem import Part, Problem, Tier
 
 
 class Paper(Struct, frozen=True):
@@ -29,16 +29,19 @@ class Paper(Struct, frozen=True):
 
     @property
     def digest(self) -> str:
-        """Of what the student is asked. Floats are cut short, since their last bits differ between machines."""
-        asked = [(q.statement, [(p.id, p.marks, p.prompt, p.options) for p in q.parts]) for q in self.questions]
-        rounded = msgspec.json.Decoder(float_hook=lambda text: f"{round(float(text), 6) + 0:.6g}")
-        return hashlib.sha256(msgspec.json.encode(rounded.decode(msgspec.json.encode(asked)))).hexdigest()[:6]
+        """Of all that fixes the marks, and of no wording: a question that is only reworded keeps its paper's code."""
+        asked = [(q.code, q.givens, [(part.id, part.marks, _answer(part)) for part in q.parts]) for q in self.questions]
+        return hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()[:6]
 
     @property
     def sections(self) -> list[tuple[SectionKind, list[tuple[int, Problem]]]]:
         """Questions are numbered through the whole paper."""
         numbered = enumerate(self.questions, 1)
         return [(kind, list(questions)) for kind, questions in groupby(numbered, lambda pair: section_of(pair[1]))]
+
+
+def _answer(part: Part) -> str:
+    return part.key.derivation if isinstance(part.key, ProofKey) else part.answer
 
 
 def section_of(problem: Problem) -> SectionKind:

@@ -3,11 +3,12 @@ from itertools import permutations
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 import problems
 from problems.families.proofs import code_for
 from problems.keys import ProofKey
-from problems.papers import BLUEPRINTS, compose, recall
+from problems.papers import BLUEPRINTS, Paper, compose, recall
 from problems.papers.composing import clash
 from solutions_engine.text import BadInput, both
 
@@ -63,13 +64,41 @@ def test_a_code_gives_the_same_paper_however_it_is_typed():
     assert compose("quick", 2, "core").questions != paper.questions
 
 
-def test_a_code_whose_questions_have_changed_is_refused(monkeypatch):
-    code, draw = compose("quick", 1, "core").code, problems.draw
-    monkeypatch.setattr(problems, "draw", lambda code: msgspec.structs.replace(draw(code), statement=(both("New"),)))
+@pytest.fixture
+def code_before(monkeypatch):
+    """A paper's code, from before each problem in the bank was changed by the function given."""
+
+    def change_bank(changed):
+        code, draw = compose("quick", 1, "core").code, problems.draw
+        monkeypatch.setattr(problems, "draw", lambda code: changed(draw(code)))
+        compose.cache_clear()
+        return code
+
+    yield change_bank
     compose.cache_clear()
+
+
+def with_parts(problem, **fields):
+    return replace(problem, parts=tuple(replace(part, **fields) for part in problem.parts))
+
+
+@pytest.mark.parametrize(
+    "changed", [lambda problem: replace(problem, givens={"n": 99}), lambda problem: with_parts(problem, answer="99")]
+)
+def test_a_code_whose_questions_have_changed_is_refused(code_before, changed):
     with pytest.raises(BadInput, match="have changed"):
-        recall(code)
-    compose.cache_clear()
+        recall(code_before(changed))
+
+
+def test_a_code_outlives_a_rewording(code_before):
+    new = both("New words.")
+    code = code_before(lambda problem: replace(with_parts(problem, prompt=new), statement=(new, *problem.statement)))
+    assert recall(code).questions[0].statement[0] == new
+
+
+def test_a_saved_paper_has_the_code_that_it_was_set_with():
+    paper = compose("standard", 3, "core")
+    assert msgspec.json.decode(msgspec.json.encode(paper), type=Paper).code == paper.code
 
 
 @pytest.mark.parametrize(
