@@ -27,6 +27,7 @@ EMPTY = T(
 
 _Skill = tuple[str, str, str, str | None]
 """Family, topic, part and derivation: what a later answer must share with a mistake in order to mend it."""
+_CODE_AND_TIME = "SELECT code, answers.at FROM answers JOIN attempts ON attempts.id = attempt"
 
 
 class Entry(Struct, frozen=True):
@@ -60,27 +61,44 @@ class Page(Struct, frozen=True):
 
 def entries(store: Store, now: datetime) -> list[Entry]:
     """Newest first, retired ones included."""
-    peeks = store.read(
-        "SELECT code, answers.at FROM answers JOIN attempts ON attempts.id = attempt WHERE solution_seen"
-    )
-    peeked = {(code, day_of(at, now)) for code, at in peeks}
+    successes = _latest_successes(store, now)
     rows = store.read(
         f"""
-        SELECT results.id, attempt, results.at, code, hints OR solution_seen,
-            results.family, results.topic, part, derivation, mistake, marks, self_marks, results.out_of
-        FROM results JOIN attempts ON attempts.id = attempt WHERE {log.MARKED} ORDER BY results.id DESC
+        SELECT id, attempt, at, family, topic, part, derivation, mistake, marks, self_marks, out_of
+        FROM results WHERE marks + self_marks < out_of AND {log.MARKED} ORDER BY id DESC
         """
     )
     found = []
-    clean: dict[_Skill, set[date]] = defaultdict(set)
-    for answer, attempt, at, code, helped, family, topic, part, derivation, mistake, marks, own, out_of in rows:
-        day, days = day_of(at, now), clean[family, topic, part, derivation]
-        if marks + own < out_of:
-            facts = family, topic, part, derivation, mistake, marks, own, out_of
-            found.append(Entry(answer, attempt, day, *facts, min(len(days), SUCCESSES_TO_RETIRE)))
-        elif not helped and (code, day) not in peeked:
-            days.add(day)
+    for answer, attempt, at, family, topic, part, derivation, *marking in rows:
+        skill = family, topic, part, derivation
+        since = sum(success > answer for success in successes.get(skill, ()))
+        found.append(Entry(answer, attempt, day_of(at, now), *skill, *marking, since))
     return found
+
+
+def _latest_successes(store: Store, now: datetime) -> dict[_Skill, list[int]]:
+    """For each skill, its last clean answer on each of the last days that had one: as many as retire an entry."""
+    peeked = {(code, day_of(at, now)) for code, at in store.read(f"{_CODE_AND_TIME} WHERE solution_seen")}
+
+    def latest(answers: list[int]) -> list[int]:
+        by_day: dict[date, int] = {}
+        for answer in sorted(answers, reverse=True):
+            [(code, at)] = store.read(f"{_CODE_AND_TIME} WHERE answers.id = ?", answer)
+            if (code, day_of(at, now)) not in peeked:
+                by_day.setdefault(day_of(at, now), answer)
+            if len(by_day) == SUCCESSES_TO_RETIRE:
+                break
+        return list(by_day.values())
+
+    # One row a skill: most of a long log is right answers, and only the last few of them matter.
+    rows = store.read(
+        """
+        SELECT family, topic, part, derivation, json_group_array(id) FROM results
+        WHERE NOT hints AND NOT solution_seen AND marks + self_marks >= out_of
+        GROUP BY family, topic, part, derivation
+        """
+    )
+    return {tuple(skill): latest(msgspec.json.decode(answers)) for *skill, answers in rows}
 
 
 def note_on(store: Store, entry: Entry) -> str:
