@@ -64,8 +64,10 @@ def regtutor(ctx: click.Context, /, **_: object) -> None:
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # imports make many objects and no garbage
-    atexit.register(gc.freeze)  # nor are they worth collecting on the way out
+    # Imports make many objects and no garbage. A command soon ends, and the app collects again once it has painted.
+    gc.disable()
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)  # exit would collect them all the same
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads are slow to start, and no matrix is multiplied
     # Windows gives pipes the system's code page, and its editors start a file with a byte-order mark.
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):

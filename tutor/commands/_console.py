@@ -1,6 +1,5 @@
 """Where a command shows its result: as text, as JSON, or on a screen."""
 
-import gc
 import json
 import os
 import shutil
@@ -52,7 +51,6 @@ def open_screen(screen: "Callable[[], Page] | None" = None) -> None:
         )
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"  # that protocol breaks Chinese input methods
     os.environ.setdefault("TEXTUAL_FPS", "250")  # a key's effect waits for the next frame, sometimes twice
-    gc.disable()  # until the first paint: collecting among the imports would add a tenth to the wait
     from tutor.app import Tutor
     from tutor.progress.store import Store
 
