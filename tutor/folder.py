@@ -56,6 +56,13 @@ def cannot_write(path: Path, cause: T | str) -> BadInput:
     return BadInput(T("无法写入 {path}：{cause}。", "Cannot write {path}: {cause}.").fill(path=path, cause=cause))
 
 
+def make(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, cause_of(error)) from error
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch file beside `path` that takes its place once the block has ended well."""

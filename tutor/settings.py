@@ -10,9 +10,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from solutions_engine.text import Lang, Notation, Style
-from tutor.folder import cannot_write, cause_of, home, replacing
+from tutor.folder import home, make, replacing
 
 MOST_MINUTES = 600
+_FILE = "settings.json"
 
 
 class Settings(Struct, frozen=True):
@@ -42,7 +43,7 @@ def load() -> Settings:
     """The saved settings. One that cannot be read falls back to its default and spoils no other."""
     saved: dict[str, Any] = {}
     with suppress(OSError, ValueError, msgspec.DecodeError):
-        saved = msgspec.json.decode((home() / "settings.json").read_text(encoding="utf-8-sig"), type=dict)
+        saved = msgspec.json.decode((home() / _FILE).read_text(encoding="utf-8-sig"), type=dict)
     sound = {}
     for name, value in saved.items():
         with suppress(msgspec.ValidationError):
@@ -54,9 +55,6 @@ def load() -> Settings:
 def save(**changes: Any) -> None:
     """Change only these settings, so that neither a command-line option nor another window's choice is overwritten."""
     encoded = msgspec.json.format(msgspec.json.encode(replace(load(), **changes)))
-    try:
-        home().mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(home(), cause_of(error)) from error
-    with replacing(home() / "settings.json") as scratch:
+    make(home())
+    with replacing(home() / _FILE) as scratch:
         scratch.write_bytes(encoded)

@@ -3,14 +3,13 @@
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from click.testing import CliRunner
 
 from solutions_engine.text import BadInput
 from tutor.commands import regtutor
-from tutor.progress import store as store_module
 from tutor.progress.schema import MIGRATIONS
 from tutor.progress.store import Store
 
@@ -71,20 +70,26 @@ def test_a_damaged_or_newer_file_is_refused_and_left_untouched(spoil):
     assert path.read_bytes() == before
 
 
-def test_a_migration_is_preceded_by_a_backup(home, monkeypatch):
+@contextmanager
+def next_version(migration):
+    MIGRATIONS.append(migration)
+    try:
+        yield
+    finally:
+        MIGRATIONS.pop()
+
+
+def test_a_migration_is_preceded_by_a_backup(home):
     saved("kept")
-    monkeypatch.setattr(store_module, "MIGRATIONS", [*MIGRATIONS, "UPDATE drafts SET text = upper(text);\n"])
-    assert draft_in() == "KEPT"
-    monkeypatch.setattr(store_module, "MIGRATIONS", MIGRATIONS)
+    with next_version("UPDATE drafts SET text = upper(text);\n"):
+        assert draft_in() == "KEPT"
     assert draft_in(home / f"progress-version-{len(MIGRATIONS)}.sqlite") == "kept"
 
 
-def test_a_migration_that_fails_changes_nothing(monkeypatch):
+def test_a_migration_that_fails_changes_nothing():
     saved("kept")
-    monkeypatch.setattr(store_module, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM drafts;\nNONSENSE;\n"])
-    with pytest.raises(sqlite3.OperationalError):
+    with next_version("DELETE FROM drafts;\nNONSENSE;\n"), pytest.raises(sqlite3.OperationalError):
         Store()
-    monkeypatch.setattr(store_module, "MIGRATIONS", MIGRATIONS)
     assert draft_in() == "kept"
 
 

@@ -15,8 +15,9 @@ from tutor import settings as saved
 from tutor.progress.attempt import Attempt
 from tutor.progress.backups import restore
 from tutor.progress.cards import TYPICAL_MARKS, deck
+from tutor.progress.database import copy
 from tutor.progress.planning import plan
-from tutor.progress.store import Store, copy
+from tutor.progress.store import Store
 from tutor.screens.today import Today
 from tutor.settings import Settings
 

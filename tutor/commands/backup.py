@@ -20,7 +20,8 @@ from tutor.folder import output_file
 @force_option
 @click.pass_obj
 def command(style: Style, file: Path, force: bool) -> None:
-    from tutor.progress.store import Store, copy
+    from tutor.progress.database import copy
+    from tutor.progress.store import Store
 
     with Store() as store, output_file(file, force) as scratch:
         copy(store.path, scratch)

@@ -13,7 +13,7 @@ from problems.problem import ON_PAPER, Part, PartMarking, Problem
 from solutions_engine.text import Notation, T
 from tutor.progress import log
 from tutor.progress.store import Store
-from tutor.progress.unfinished import UNFINISHED
+from tutor.progress.unfinished import UNFINISHED, unfinished_code
 
 LONGEST_PAUSE = 600
 """Seconds without a key press past which the student is taken to be away."""
@@ -42,7 +42,9 @@ class Work(Struct, omit_defaults=True):
         return self.is_checked and self.latest is not None and self.latest.marks == self.latest.out_of
 
 
-class Paper(Struct, omit_defaults=True):
+class Draft(Struct, omit_defaults=True):
+    """`attempt` is its row in the log, once it has an answer. `seconds` have passed since the last one."""
+
     problem: Problem
     work: dict[str, Work]
     attempt: int | None = None
@@ -58,15 +60,15 @@ class Attempt:
         self._is_retry = isinstance(source, Problem)
         self._key = f"retry:{source.code}" if isinstance(source, Problem) else f"drill:{source}"
         try:
-            self._paper = msgspec.json.decode(store.draft(self._key), type=Paper)
+            self._draft = msgspec.json.decode(store.draft(self._key), type=Draft)
         except msgspec.DecodeError:
             problem = source if isinstance(source, Problem) else problems.draw(source)
-            self._paper = Paper(problem, {part.id: Work() for part in problem.parts})
-        self.problem = self._paper.problem
+            self._draft = Draft(problem, {part.id: Work() for part in problem.parts})
+        self.problem = self._draft.problem
 
     @property
     def work(self) -> dict[str, Work]:
-        return self._paper.work
+        return self._draft.work
 
     @property
     def marks(self) -> float:
@@ -99,7 +101,7 @@ class Attempt:
 
     def open_solution(self) -> None:
         with self._committing():
-            self._paper.solution_seen = True
+            self._draft.solution_seen = True
             for part in self.unanswered:
                 self._record("", PartMarking(part.id, "blank", 0, part.marks, FORFEITED))
 
@@ -120,16 +122,16 @@ class Attempt:
 
     def put_away(self) -> None:
         """Move on: what is in the log stays, and the problem is not offered again."""
-        for key in self._drafts():
+        for key in self._texts():
             self._store.keep_draft(key, "")
 
     def _record(self, text: str, marking: PartMarking) -> None:
-        paper, work = self._paper, self.work[marking.id]
-        paper.attempt = paper.attempt or log.begin(self._store, self.problem, self._clock())
-        answer = log.Answer(text, marking, work.hints, paper.solution_seen, paper.seconds)
-        row = log.record(self._store, paper.attempt, self.problem, answer, self._clock())
+        draft, work = self._draft, self.work[marking.id]
+        draft.attempt = draft.attempt or log.begin(self._store, self.problem, self._clock())
+        answer = log.Answer(text, marking, work.hints, draft.solution_seen, draft.seconds)
+        row = log.record(self._store, draft.attempt, self.problem, answer, self._clock())
         work.answer, work.first = work.answer or row, work.first or marking
-        work.checked, work.latest, paper.seconds = text, marking, 0
+        work.checked, work.latest, draft.seconds = text, marking, 0
 
     def _award(self, work: Work, marks: float, ticks: tuple[int, ...] = ()) -> None:
         if work.answer:
@@ -140,35 +142,44 @@ class Attempt:
     def _committing(self) -> Iterator[None]:
         """The log and the draft change together, so that no kill can leave a scored part looking unanswered."""
         self._count_time()
-        before = msgspec.structs.replace(self._paper, work=deepcopy(self.work))
+        before = msgspec.structs.replace(self._draft, work=deepcopy(self.work))
         try:
             with self._store.transaction():
                 yield
-                for key, text in self._drafts().items():
+                for key, text in self._texts().items():
                     self._store.write_draft(key, text)
         except Exception:
-            self._paper = before
+            self._draft = before
             self._keep()
             raise
 
     def _keep(self) -> None:
         self._count_time()
-        for key, text in self._drafts().items():
+        for key, text in self._texts().items():
             self._store.keep_draft(key, text)
 
     def _count_time(self) -> None:
         now = self._clock()
-        self._paper.seconds += min(max(now - self._since, 0), LONGEST_PAUSE)
+        self._draft.seconds += min(max(now - self._since, 0), LONGEST_PAUSE)
         self._since = now
 
-    def _drafts(self) -> dict[str, str]:
+    def _texts(self) -> dict[str, str]:
+        """What the store's drafts should now hold, by key."""
+        if self._is_unfinished:
+            pointer = {} if self._is_retry else {UNFINISHED: self.problem.code}
+            return {self._key: msgspec.json.encode(self._draft).decode(), **pointer}
+        return {self._key: "", UNFINISHED: ""} if self._is_pointed_to else {self._key: ""}
+
+    @property
+    def _is_unfinished(self) -> bool:
         works = self.work.values()
-        touched = any(work.typed or work.hints or work.first for work in works)
-        unfinished = touched and any(not work.first or (work.typed and not work.is_checked) for work in works)
-        drafts = {self._key: msgspec.json.encode(self._paper).decode() if unfinished else ""}
-        if not self._is_retry and (unfinished or self._store.draft(UNFINISHED) == self.problem.code):
-            drafts[UNFINISHED] = self.problem.code if unfinished else ""
-        return drafts
+        begun = any(work.typed or work.hints or work.first for work in works)
+        return begun and any(not work.first or (work.typed and not work.is_checked) for work in works)
+
+    @property
+    def _is_pointed_to(self) -> bool:
+        """Whether it is the drill that the home screen offers to continue."""
+        return not self._is_retry and unfinished_code(self._store) == self.problem.code
 
 
 def earned(marks: float, ticked: int, points: int) -> float:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from solutions_engine.text import BadInput, T
 from tutor import folder
-from tutor.progress.store import Damaged, copy, lock_beside, plainly, version_of
+from tutor.progress.database import Damaged, copy, lock_beside, plainly, version_of
 
 
 def restore(backup: Path, progress: Path, now: datetime) -> Path | None:
@@ -19,7 +19,7 @@ def restore(backup: Path, progress: Path, now: datetime) -> Path | None:
         raise BadInput(
             T("{path} 就是当前的学习记录，无需恢复。", "{path} is the progress file itself.").fill(path=backup)
         )
-    progress.parent.mkdir(parents=True, exist_ok=True)
+    folder.make(progress.parent)
     with plainly(progress), closing(lock_beside(progress)) as lock:
         _shut_out_windows(lock)
         with folder.replacing(progress) as scratch:

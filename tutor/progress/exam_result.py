@@ -1,13 +1,12 @@
 """A finished exam, read back from the log: the marks shown are the marks stored."""
 
+import sqlite3
 from collections.abc import Iterable
 
-import msgspec
 from msgspec import Struct
 
 from problems.papers.blueprints import MINUTES_A_MARK
 from problems.problem import Part, PartMarking, Problem
-from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
 from tutor.progress import log
 from tutor.progress.exams import Summary, summaries
@@ -88,18 +87,15 @@ def result(store: Store, exam: int) -> Result:
 
 def _question(store: Store, attempt: int, number: int, seconds_a_mark: float) -> MarkedQuestion:
     problem = log.problem_of(store, attempt)
-    rows = store.read(
-        """
-        SELECT *, (SELECT ticks FROM awards WHERE answer = results.id ORDER BY id DESC LIMIT 1) AS ticks
-        FROM results WHERE attempt = ? ORDER BY id
-        """,
-        attempt,
-    )
-    parts = []
-    for row in rows:
-        part, feedback = problem.part(row["part"]), msgspec.json.decode(row["feedback"], type=T)
-        marking = PartMarking(part.id, row["verdict"], row["marks"], part.marks, feedback, row["mistake"])
-        ticks = row["ticks"] and msgspec.json.decode(row["ticks"], type=tuple[int, ...])
-        parts.append(MarkedPart(row["id"], part, row["typed"], marking, row["self_marks"], ticks))
+    rows = store.read("SELECT * FROM results WHERE attempt = ? ORDER BY id", attempt)
+    parts = tuple(_part(store, problem.part(row["part"]), row) for row in rows)
     seconds = sum(row["seconds"] for row in rows)
-    return MarkedQuestion(number, problem, tuple(parts), seconds, seconds_a_mark * problem.marks)
+    return MarkedQuestion(number, problem, parts, seconds, seconds_a_mark * problem.marks)
+
+
+def _part(store: Store, part: Part, row: sqlite3.Row) -> MarkedPart:
+    answer = row["id"]
+    marking = PartMarking(
+        part.id, row["verdict"], row["marks"], part.marks, log.feedback_of(store, answer), row["mistake"]
+    )
+    return MarkedPart(answer, part, row["typed"], marking, row["self_marks"], log.ticks_of(store, answer))

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -10,10 +11,13 @@ import problems
 from problems.keys import ProofKey
 from problems.problem import PartMarking, Problem
 from solutions_engine.text import T
-from tutor.progress.store import DAMAGED, Damaged, Store
+from tutor.progress.database import Damaged
+from tutor.progress.store import Store
 
 MARKED = "(verdict != 'self' OR results.id IN (SELECT answer FROM awards))"
 """In SQL, the rows of `results` but those that wait for the student's own marks: they are neither won nor lost."""
+
+_Saved = TypeVar("_Saved", bound=Struct)
 
 
 class Answer(Struct, frozen=True):
@@ -29,7 +33,7 @@ def begin(store: Store, problem: Problem, at: float, exam: int | None = None) ->
     with store.transaction():
         facts = at, problem.code, problem.family, problem.topic, problem.marks, exam
         attempt = store.write("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", *facts)
-        store.write("INSERT INTO problems VALUES (?, ?)", attempt, zlib.compress(msgspec.json.encode(problem)))
+        store.write("INSERT INTO problems VALUES (?, ?)", attempt, packed(problem))
     return attempt
 
 
@@ -61,10 +65,13 @@ def award(store: Store, answer: int, marks: float, at: float, ticks: Iterable[in
 
 def problem_of(store: Store, attempt: int) -> Problem:
     [row] = store.read("SELECT problem FROM problems WHERE attempt = ?", attempt)
-    try:
-        return msgspec.json.decode(zlib.decompress(row["problem"]), type=Problem)
-    except (zlib.error, msgspec.DecodeError) as error:  # SQLite checks its own structure, not what a row holds
-        raise Damaged(DAMAGED.fill(path=store.path)) from error
+    return unpacked(store, row["problem"], Problem)
+
+
+def ticks_of(store: Store, answer: int) -> tuple[int, ...] | None:
+    """The points ticked in its latest award, if it has had one."""
+    rows = store.read("SELECT ticks FROM awards WHERE answer = ? ORDER BY id DESC LIMIT 1", answer)
+    return msgspec.json.decode(rows[0]["ticks"], type=tuple[int, ...]) if rows else None
 
 
 def feedback_of(store: Store, answer: int) -> T:
@@ -76,3 +83,14 @@ def mistake_title(store: Store, mistake: str) -> T:
     """A mistake that one family alone knows goes by what the student was last told of it."""
     [(latest,)] = store.read("SELECT max(id) FROM answers WHERE mistake = ?", mistake)
     return problems.mistake_title(mistake, feedback_of(store, latest))
+
+
+def packed(saved: Struct) -> bytes:
+    return zlib.compress(msgspec.json.encode(saved))
+
+
+def unpacked(store: Store, blob: bytes, kind: type[_Saved]) -> _Saved:
+    try:
+        return msgspec.json.decode(zlib.decompress(blob), type=kind)
+    except (zlib.error, msgspec.DecodeError) as error:  # SQLite checks its own structure, not what a row holds
+        raise Damaged(store.path) from error

@@ -69,10 +69,10 @@ def entries(store: Store, now: datetime) -> list[Entry]:
         """
     )
     found = []
-    for answer, attempt, at, family, topic, part, derivation, *marking in rows:
+    for answer, attempt, at, family, topic, part, derivation, mistake, marks, self_marks, out_of in rows:
         skill = family, topic, part, derivation
         since = sum(success > answer for success in successes.get(skill, ()))
-        found.append(Entry(answer, attempt, day_of(at, now), *skill, *marking, since))
+        found.append(Entry(answer, attempt, day_of(at, now), *skill, mistake, marks, self_marks, out_of, since))
     return found
 
 
@@ -133,8 +133,7 @@ def account(store: Store, entry: Entry, part: Part) -> Document:
 
 
 def _points_missed(store: Store, entry: Entry, part: Part) -> list[T]:
-    [(ticks,)] = store.read("SELECT ticks FROM awards WHERE answer = ? ORDER BY id DESC LIMIT 1", entry.answer)
-    ticked = msgspec.json.decode(ticks)
+    ticked = log.ticks_of(store, entry.answer) or ()
     label = T("漏掉的要点：{point}", "Point missed: {point}")
     return [label.fill(point=point) for number, point in enumerate(part.points) if number not in ticked]
 

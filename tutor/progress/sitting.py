@@ -1,8 +1,7 @@
 """An exam being sat: its clock, what is typed, and handing in."""
 
 import time
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Self
 
@@ -12,7 +11,7 @@ from msgspec import Struct
 
 import problems
 from problems.papers.paper import Paper
-from problems.problem import ON_PAPER, Problem
+from problems.problem import ON_PAPER, PartMarking, Problem
 from solutions_engine.text import BadInput, Notation, T
 from tutor import folder
 from tutor.progress import log
@@ -56,8 +55,8 @@ class Sitting:
         self._store, self._lock, self._clock, self.id = store, lock, clock, exam
         [row] = store.read("SELECT seconds, paper FROM exams WHERE id = ?", exam)
         self.allowed: float | None = row["seconds"]
-        self.paper = msgspec.json.decode(zlib.decompress(row["paper"]), type=Paper)
-        self.script = msgspec.json.decode(store.draft(self._draft), type=Script)
+        self.paper = log.unpacked(store, row["paper"], Paper)
+        self.script = msgspec.json.decode(store.draft(_draft_of(self.id)), type=Script)
         self._since = clock()
 
     @classmethod
@@ -70,10 +69,9 @@ class Sitting:
                 raise BadInput(ONE_UNFINISHED)
             exam = store.write(
                 "INSERT INTO exams (at, code, blueprint, out_of, seconds, paper) VALUES (?, ?, ?, ?, ?, ?)",
-                *(time.time(), paper.code, paper.blueprint, paper.marks, seconds),
-                zlib.compress(msgspec.json.encode(paper)),
+                *(time.time(), paper.code, paper.blueprint, paper.marks, seconds, log.packed(paper)),
             )
-            store.write_draft(f"exam:{exam}", msgspec.json.encode(script).decode())
+            store.write_draft(_draft_of(exam), msgspec.json.encode(script).decode())
             return cls(store, lock, exam, clock)
 
     @classmethod
@@ -159,19 +157,23 @@ class Sitting:
         with self._store.transaction():
             now = time.time()
             for (question, page), marking in zip(pages, markings, strict=True):
-                attempt = log.begin(self._store, question, now, self.id)
-                for part in marking.parts:
-                    seconds = page.seconds * part.out_of / question.marks
-                    answer = log.Answer(page.typed.get(part.id, ""), part, seconds=seconds)
-                    log.record(self._store, attempt, question, answer, now)
+                self._record(question, page, marking.parts, now)
             self._store.write("UPDATE exams SET handed_in = ? WHERE id = ?", now, self.id)
-            self._store.write_draft(self._draft, "")
+            self._store.write_draft(_draft_of(self.id), "")
         self._lock.release()
+
+    def _record(self, question: Problem, page: Page, markings: Iterable[PartMarking], now: float) -> None:
+        """The question's time is shared among its parts by their marks."""
+        attempt = log.begin(self._store, question, now, self.id)
+        for marking in markings:
+            seconds = page.seconds * marking.out_of / question.marks
+            answer = log.Answer(page.typed.get(marking.id, ""), marking, seconds=seconds)
+            log.record(self._store, attempt, question, answer, now)
 
     def discard(self) -> None:
         with self._store.transaction():
             self._store.write("DELETE FROM exams WHERE id = ?", self.id)
-            self._store.write_draft(self._draft, "")
+            self._store.write_draft(_draft_of(self.id), "")
         self._lock.release()
 
     def leave(self) -> None:
@@ -181,13 +183,9 @@ class Sitting:
             self._store.save_drafts()
             self._lock.release()
 
-    @property
-    def _draft(self) -> str:
-        return f"exam:{self.id}"
-
     def _keep(self) -> None:
         if self.is_open:
-            self._store.keep_draft(self._draft, msgspec.json.encode(self.script).decode())
+            self._store.keep_draft(_draft_of(self.id), msgspec.json.encode(self.script).decode())
 
 
 def check_free(store: Store) -> None:
@@ -212,6 +210,10 @@ def _locked(store: Store) -> Iterator[FileLock]:
     except BaseException:
         lock.release()
         raise
+
+
+def _draft_of(exam: int) -> str:
+    return f"exam:{exam}"
 
 
 def _on_paper(problem: Problem) -> dict[str, str]:

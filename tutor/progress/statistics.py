@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 from statistics import fmean
+from typing import Any
 
 from msgspec import Struct
 
@@ -75,6 +76,14 @@ def statistics(store: Store, extended: bool, now: datetime) -> Statistics:
     )
 
 
+def shares(store: Store) -> dict[str, float]:
+    """Of the marks in each family that has been tried, self-awarded ones included."""
+    rows = store.read(
+        f"SELECT family, sum(marks + self_marks) / sum(out_of) AS share FROM results WHERE {MARKED} GROUP BY family"
+    )
+    return {row["family"]: row["share"] for row in rows}
+
+
 def _topics(store: Store, extended: bool, now: datetime) -> list[Topic]:
     """Those that the student has chosen to study, and any other that they have tried."""
     rows = store.read(
@@ -88,20 +97,17 @@ def _topics(store: Store, extended: bool, now: datetime) -> list[Topic]:
         cards = [card for card in deck if card.topic == topic]
         chosen = [card for card in cards if extended or card.tier == "core"]
         if chosen or topic in totals:
-            counted = [deck[card] for card in cards if card in chosen or deck[card] or not chosen]
-            topics.append(_topic(topic, counted, totals.get(topic, [])))
+            counted = [card for card in cards if card in chosen or deck[card]] if chosen else cards
+            topics.append(_topic(topic, [deck[card] for card in counted], totals.get(topic, [])))
     return topics
 
 
-def _topic(id: str, cards: list[Memory | None], totals: list[float]) -> Topic:
+def _topic(id: str, cards: list[Memory | None], totals: list[Any]) -> Topic:
     tried = [memory for memory in cards if memory]
     checked = sum(memory.checked * memory.recall for memory in tried) / max(len(cards), 1)
     own = sum((memory.score - memory.checked) * memory.recall for memory in tried) / max(len(cards), 1)
     lately = round(fmean(memory.score for memory in tried), 3) if tried else None
-    answers, marks, self_marks, out_of = totals or (0, 0, 0, 0)
-    return Topic(
-        id, len(cards), len(tried), round(checked, 3), round(own, 3), lately, int(answers), marks, self_marks, out_of
-    )
+    return Topic(id, len(cards), len(tried), round(checked, 3), round(own, 3), lately, *totals)
 
 
 def _mistakes(store: Store) -> list[Mistake]:

@@ -1,0 +1,77 @@
+"""The progress file as a whole: whether it is sound, and copying and locking it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from solutions_engine.text import BadInput, T
+from tutor import folder
+from tutor.progress.schema import APPLICATION_ID, MIGRATIONS
+
+_DAMAGED = T(
+    "{path} 已损坏，或不是 regtutor 的学习记录，未作任何改动。可用 regtutor restore 从备份恢复，或把它移走后重新开始。",
+    "{path} is damaged or is not a progress file, and was left untouched. "
+    "Bring back a backup with regtutor restore, or move the file away to start afresh.",
+)
+_NEWER = T(
+    "{path} 由较新版本的 regtutor 写入，未作任何改动。请先升级 regtutor。",
+    "{path} was written by a newer release of regtutor, and was left untouched. Please upgrade regtutor.",
+)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: folder.DISK_FULL,
+    sqlite3.SQLITE_READONLY: folder.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: folder.READ_ONLY,
+    sqlite3.SQLITE_PERM: folder.READ_ONLY,
+    sqlite3.SQLITE_IOERR: T("磁盘读写失败，可能已满", "the disk failed, and may be full"),
+    sqlite3.SQLITE_BUSY: T("另一个程序正在使用它，请稍后再试", "another program is using it; try again shortly"),
+}
+
+
+class Damaged(BadInput):
+    """The file is no sound progress file."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(_DAMAGED.fill(path=path))
+
+
+@contextmanager
+def plainly(path: Path) -> Iterator[None]:
+    """Put what SQLite says of the disk or the file in the student's words."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(path) from error
+        if code in _CAUSES:
+            raise folder.cannot_write(path, _CAUSES[code]) from error
+        raise
+
+
+def version_of(database: sqlite3.Connection, path: Path) -> int:
+    """The version of a sound progress file, and 0 for an empty file. Any other is refused."""
+    application, version, tables = database.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if (application, version, tables) == (0, 0, 0):
+        return 0
+    if application == APPLICATION_ID and version > len(MIGRATIONS):
+        raise BadInput(_NEWER.fill(path=path))
+    if application != APPLICATION_ID or version < 1 or database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise Damaged(path)
+    return int(version)
+
+
+def copy(source: Path, target: Path) -> None:
+    """A consistent copy, even while a window is writing."""
+    with plainly(target), closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as duplicate:
+        original.backup(duplicate)
+
+
+def lock_beside(path: Path) -> sqlite3.Connection:
+    """Every open store reads this empty database and a restore writes it.
+
+    So SQLite keeps the two apart on every system, and a kill leaves no lock behind.
+    """
+    return sqlite3.connect(path.with_name(f"{path.name}-lock"), isolation_level=None, timeout=1)
