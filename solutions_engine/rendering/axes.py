@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from solutions_engine.document import Plot, Series
 
 # A step between ticks that is less round must show the data this much larger to be chosen.
-_STEPS = {"1": 1.0, "2": 1.0, "5": 1.0, "1.5": 1.25, "3": 1.2, "4": 1.2}
+_STEPS = {"1": 1.0, "2": 1.0, "5": 1.0, "1.5": 1.35, "3": 1.3, "4": 1.25}
 _MARGIN = 0.04
 
 
@@ -78,7 +78,7 @@ def _with_margins(low: float, high: float) -> tuple[float, float]:
 def _scales(length: float, cells: int, gap: int) -> Iterator[tuple[Decimal, int]]:
     """Steps between ticks, each with a number of cells to take. Those that show the data largest come first."""
     power = floor(log10(length / cells * gap))
-    widest = max(gap, min(2 * gap, cells * 2 // 5))
+    widest = max(gap, min(gap * 5 // 2, cells * 2 // 5))
     scales = [
         (float(step) * 10.0**exponent / apart * cost, apart, Decimal(step).scaleb(exponent).normalize())
         for step, cost in _STEPS.items()

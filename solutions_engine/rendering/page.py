@@ -15,6 +15,7 @@ from solutions_engine.text import Style, T, both
 
 Role = Literal["heading", "text", "formula", "reason", "table", "plot", "link"]
 
+PLOT_HEIGHT = 16
 _INDENT = "  "
 _GAP = 3
 _WIDEST_PLOT = 76
@@ -32,11 +33,11 @@ def lines(document: Document, style: Style, width: int) -> list[str]:
     return ["".join(span.text for span in line) for block in blocks(document, style, width) for line in block]
 
 
-def blocks(document: Document, style: Style, width: int) -> list[list[Line]]:
+def blocks(document: Document, style: Style, width: int, plot_height: int = PLOT_HEIGHT) -> list[list[Line]]:
     """The lines of each block in turn. An empty line that parts two blocks belongs to the later one."""
     drawn_blocks: list[list[Line]] = []
     for run in runs(document):
-        drawn_blocks += _chain(run, style, width) if isinstance(run, list) else [_block(run, style, width)]
+        drawn_blocks += _chain(run, style, width) if isinstance(run, list) else [_block(run, style, width, plot_height)]
     for above, block, its_lines in zip(document, document[1:], drawn_blocks[1:], strict=False):
         if _stands_apart(above, block):
             its_lines.insert(0, ())
@@ -56,7 +57,7 @@ def pointer(link: Link) -> T:
     return T("推导：{title}（{id}）", "Derivation: {title} ({id})").fill(title=title, id=link.derivation)
 
 
-def _block(block: Block, style: Style, width: int) -> list[Line]:
+def _block(block: Block, style: Style, width: int, plot_height: int) -> list[Line]:
     match block:
         case Heading(text):
             return _spans(paragraph(text, style, width), "heading")
@@ -65,7 +66,7 @@ def _block(block: Block, style: Style, width: int) -> list[Line]:
         case Plot():
             from solutions_engine.rendering import plots
 
-            return _spans(plots.draw(block, style, min(width, _WIDEST_PLOT)), "plot")
+            return _spans(plots.draw(block, style, min(width, _WIDEST_PLOT), plot_height), "plot")
         case Link():
             arrow = both("-> {to}" if style.ascii else "→ {to}").fill(to=pointer(block))
             return _spans(paragraph(arrow, style, width - len(_INDENT)), "link", _INDENT)

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from solutions_engine.document import Plot, Series
 from solutions_engine.rendering.axes import bar_width, drawable, x_axis, y_axis
 from solutions_engine.rendering.inline import say, with_minus
-from solutions_engine.rendering.prose import paragraph, wrap
+from solutions_engine.rendering.prose import GLUE, paragraph, wrap
 from solutions_engine.text import Style, T
 
 _BRAILLE = "⠒⠒"
@@ -40,7 +40,7 @@ Inked = list[tuple[Series, Ink]]
 Layered = list[tuple[str, Ink | None]]
 
 
-def draw(plot: Plot, style: Style, width: int, height: int = 16) -> list[str]:
+def draw(plot: Plot, style: Style, width: int, height: int) -> list[str]:
     return ["".join(text for text, _ in line) for line in layers(plot, style, width, height)]
 
 
@@ -48,8 +48,8 @@ def layers(plot: Plot, style: Style, width: int, height: int) -> list[Layered]:
     """`height` counts the labels too. They are set here, since plotext takes every character to be one cell wide."""
     inked = _inked(drawable(plot))
     labels = {ink: one.label for one, ink in inked if one.label}
-    key = "   ".join(f"{ink.marker(style)} {say(label, style)}" for ink, label in labels.items())
-    above = wrap(f"{say(plot.y_label, style)}      {key}".strip(), width)
+    key = "   ".join(f"{ink.marker(style)} {say(label, style)}".replace(" ", GLUE) for ink, label in labels.items())
+    above = wrap(f"{say(plot.y_label, style)}    {key}".strip(), width)
     below = [" " * ((width - cell_len(line)) // 2) + line for line in paragraph(plot.x_label, style, width)]
     canvas = _canvas(inked, plot.y_span, style, width, height - len(above) - len(below))
     ink_of = {ink.marker(style): ink for _, ink in inked}

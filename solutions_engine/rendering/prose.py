@@ -7,7 +7,9 @@ from rich.cells import cell_len, chop_cells
 from solutions_engine.rendering.inline import formula, say
 from solutions_engine.text import Math, Style, T
 
-_GLUE = "\N{NO-BREAK SPACE}"
+GLUE = "\N{NO-BREAK SPACE}"
+"""A space at which `wrap` does not break."""
+
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60"
 _OPENING = "（【《「『“‘"
 _CLOSING = "，。、；：？！）】》」』”’…％"
@@ -21,7 +23,7 @@ def paragraph(text: T | str, style: Style, width: int) -> list[str]:
     if isinstance(text, T) and cell_len(said) > width:
         formulas = {formula(piece.source, style) for piece in text.pieces(style.lang) if isinstance(piece, Math)}
         for written in sorted(formulas, key=len, reverse=True):
-            said = said.replace(written, written.replace(" ", _GLUE))
+            said = said.replace(written, written.replace(" ", GLUE))
     return wrap(said, width)
 
 
@@ -32,10 +34,10 @@ def wrap(text: str, width: int) -> list[str]:
 
 def _filled(text: str, width: int) -> list[str]:
     if cell_len(text) <= width:
-        return [text.rstrip(" ").replace(_GLUE, " ")]
+        return [text.rstrip(" ").replace(GLUE, " ")]
     lines = [""]
     for space, glued in re.findall(_WORD, text):
-        word = glued.replace(_GLUE, " ")
+        word = glued.replace(GLUE, " ")
         if cell_len(lines[-1] + space + word) <= width:
             lines[-1] += space + word
         else:

@@ -159,7 +159,7 @@ def test_ticks_are_round_and_tell_large_neighbours_apart():
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.integers(-999, 999), st.integers(1, 999), st.integers(-3, 3), st.integers(30, 120), st.integers(11, 36))
+@given(st.integers(-999, 999), st.integers(1, 999), st.integers(-3, 3), st.integers(30, 120), st.integers(10, 36))
 def test_ticks_are_evenly_spaced_and_a_point_lies_level_with_its_value(low, length, power, width, height):
     ends = (low * 10.0**power, (low + length) * 10.0**power)
     rows = plots.draw(Plot((Series("points", ends, ends),), both("X"), both("Y")), PLAIN, width, height)
@@ -171,6 +171,11 @@ def test_ticks_are_evenly_spaced_and_a_point_lies_level_with_its_value(low, leng
     unit = (highest - next_highest) / (second - top)
     read_off = [highest - (at - top) * unit for at, row in enumerate(rows) if "●" in row]
     assert read_off == pytest.approx(ends[::-1], abs=0.51 * unit)
+
+
+def test_a_key_too_long_for_one_line_keeps_each_marker_with_its_label():
+    series = Series("points", (1,), (1,), both("the first")), Series("points", (2,), (2,), both("the second"))
+    assert plots.draw(Plot(series, both("X"), both("Y")), ASCII, 26, 12)[:2] == ["Y    o the first", "x the second"]
 
 
 @pytest.mark.parametrize(("style", "row"), [(PLAIN, ["a-1", "−1.5", "−2"]), (ASCII, ["a-1", "-1.5", "-2"])])
