@@ -7,6 +7,7 @@ from msgspec import Struct
 from solutions_engine.text import T
 
 Cell = T | str
+Mark = Literal["points", "line", "bars"]
 
 
 class Heading(Struct, frozen=True, tag=True):
@@ -31,7 +32,7 @@ class Table(Struct, frozen=True, tag=True):
 
 
 class Series(Struct, frozen=True):
-    kind: Literal["points", "line", "bars"]
+    kind: Mark
     x: tuple[float, ...]
     y: tuple[float, ...]
     label: T | None = None

@@ -1,4 +1,4 @@
-"""Experiments on the laws of the estimated coefficients."""
+"""Experiments on the distributions of the estimated coefficients."""
 
 import numpy as np
 from numpy.random import Generator
@@ -7,35 +7,45 @@ from solutions_engine.document import Plot
 from solutions_engine.simulation.experiment import Outcome, experiment
 from solutions_engine.simulation.figures import covariance, mean, stated, variance
 from solutions_engine.simulation.pictures import bell, line, on_one_scale, points, steady
-from solutions_engine.simulation.sampling import BETA0, BETA1, XBAR, Setup, draw
+from solutions_engine.simulation.sampling import BETA0, BETA1, XBAR, Array, Fits, Setup, draw
 from solutions_engine.text import T, math
 
+_PARAMETERS = {"b0": "beta0", "b1": "beta1"}
 
-def _reach(setup: Setup, se: str) -> float:
-    return steady(6 * Setup().formula(se), 3.8 * setup.formula(se))
+
+def _reach(setup: Setup, name: str) -> float:
+    """How far to either side of its mean a coefficient's axis runs."""
+    return steady(6 * Setup().formula(f"se_{name}"), 3.8 * setup.formula(f"se_{name}"))
+
+
+def _coefficient(setup: Setup, fits: Fits, name: str, estimates: Array, truth: float) -> Outcome:
+    scatter = setup.formula(f"var_{name}")
+    figures = (
+        mean(math(f"E({name}) = {_PARAMETERS[name]}"), estimates, truth),
+        variance(stated(f"var_{name}"), estimates, scatter),
+    )
+    return Outcome(fits, (bell(math(name), estimates, truth, scatter, _reach(setup, name)),), figures)
 
 
 @experiment(
     "slope",
     "estimators",
-    T("斜率 $b1$ 的分布", "The law of the slope $b1$"),
+    T("斜率 $b1$ 的分布", "The distribution of the slope $b1$"),
     T(
         "各样本的 $b1$ 不同，但以 $beta1$ 为中心。把 x 的范围加倍，与把 $σ$ 减半效果相同。",
         "Each sample gives another $b1$, centred on $beta1$. "
-        "Doubling the spread of x narrows the law just as much as halving $σ$.",
+        "Doubling the spread of x narrows the bell just as much as halving $σ$.",
     ),
 )
 def slope(setup: Setup, random: Generator) -> Outcome:
-    fits, spread = draw(setup, random), setup.formula("var_b1")
-    plot = bell(math("b1"), fits.b1, BETA1, spread, _reach(setup, "se_b1"))
-    figures = mean(math("E(b1) = beta1"), fits.b1, BETA1), variance(stated("var_b1"), fits.b1, spread)
-    return Outcome(fits, (plot,), figures)
+    fits = draw(setup, random)
+    return _coefficient(setup, fits, "b1", fits.b1, BETA1)
 
 
 @experiment(
     "intercept",
     "estimators",
-    T("截距 $b0$ 的分布", "The law of the intercept $b0$"),
+    T("截距 $b0$ 的分布", "The distribution of the intercept $b0$"),
     T(
         "$b0$ 是直线在 $x = 0$ 处的高度。数据离 0 越远、越集中，斜率的误差就被放得越大。",
         "$b0$ is the height of the line at $x = 0$. "
@@ -43,10 +53,8 @@ def slope(setup: Setup, random: Generator) -> Outcome:
     ),
 )
 def intercept(setup: Setup, random: Generator) -> Outcome:
-    fits, spread = draw(setup, random), setup.formula("var_b0")
-    plot = bell(math("b0"), fits.b0, BETA0, spread, _reach(setup, "se_b0"))
-    figures = mean(math("E(b0) = beta0"), fits.b0, BETA0), variance(stated("var_b0"), fits.b0, spread)
-    return Outcome(fits, (plot,), figures)
+    fits = draw(setup, random)
+    return _coefficient(setup, fits, "b0", fits.b0, BETA0)
 
 
 @experiment(
@@ -62,7 +70,7 @@ def intercept(setup: Setup, random: Generator) -> Outcome:
 def joint_law(setup: Setup, random: Generator) -> Outcome:
     fits, together = draw(setup, random), setup.formula("cov_b0_b1")
     ybar, shown = fits.y.mean(axis=1), slice(60)
-    slopes = BETA1 + np.array([-1, 1]) * _reach(setup, "se_b1") * 0.7
+    slopes = BETA1 + np.array([-1, 1]) * _reach(setup, "b1") * 0.7
     trend = BETA0 + together / setup.formula("var_b1") * (slopes - BETA1)
     label = T("60 个样本", "60 samples")
     plots = (

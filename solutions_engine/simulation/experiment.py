@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from msgspec import Struct
 
-from solutions_engine.document import Document, Link, Plot
-from solutions_engine.simulation.figures import Figure, table
+from solutions_engine.document import Plot
+from solutions_engine.simulation.figures import Figure
 from solutions_engine.simulation.links import DERIVATIONS
 from solutions_engine.simulation.sampling import Fits, Setup
 from solutions_engine.text import T
@@ -26,6 +26,8 @@ NORMAL_ERRORS = T("$y = 2 + x + eps$，$eps ~ N(0, σ²)$", "$y = 2 + x + eps$, 
 
 
 class Experiment(Struct, frozen=True):
+    """`notice` says what to look for, and `start` is the setup that shows it best."""
+
     id: str
     topic: str
     title: T
@@ -40,9 +42,6 @@ class Experiment(Struct, frozen=True):
 
     def run(self, setup: Setup, seed: int) -> Outcome:
         return self.trial(setup, np.random.default_rng(seed))
-
-    def document(self, outcome: Outcome) -> Document:
-        return (*outcome.plots, table(outcome.figures), self.notice, Link(self.derivations[0]))
 
 
 def experiment(

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from solutions_engine.document import Cell, Table
 from solutions_engine.formulas import sheet
 from solutions_engine.simulation.sampling import Array
-from solutions_engine.text import T, math
+from solutions_engine.text import T, both, math
 
 # `claimed` is what the usual formula promises although one of its assumptions is false.
 Relation = Literal["equal", "at least", "claimed"]
@@ -58,7 +58,7 @@ def share(name: T, hits: NDArray[np.bool_], formula: float, relation: Relation =
 
 
 _NAMES: dict[Relation, T] = {
-    "equal": T("{name}", "{name}"),
+    "equal": both("{name}"),
     "at least": T("{name}（公式是下界）", "{name} (formula: at least)"),
     "claimed": T("{name}（公式失效）", "{name} (formula fails)"),
 }

@@ -8,12 +8,12 @@ from solutions_engine.document import Plot
 from solutions_engine.formulas.distributions import tail
 from solutions_engine.simulation.experiment import Outcome, experiment
 from solutions_engine.simulation.figures import share, variance
-from solutions_engine.simulation.pictures import bins, histogram, level, line, points, steady
+from solutions_engine.simulation.pictures import COVERAGE, bins, histogram, level, line, points, steady
 from solutions_engine.simulation.sampling import ALPHA, BETA1, XBAR, Array, Fits, Setup, draw
-from solutions_engine.text import T, both, math
+from solutions_engine.text import T, math
 
 
-def slope_pivot(setup: Setup, fits: Fits) -> Array:
+def _pivot(setup: Setup, fits: Fits) -> Array:
     pivot: Array = (fits.b1 - BETA1) / (setup.formula("se_b1", mse=1) * fits.s)
     return pivot
 
@@ -61,23 +61,23 @@ def hundred_intervals(setup: Setup, random: Generator) -> Outcome:
     T("小样本时的 $b1 ± 2 s(b1)$", "$b1 ± 2 s(b1)$ at small $n$"),
     T(
         "$σ$ 是估计出来的，所以 t 分布的尾部比正态分布厚。$n$ 小时，加减两倍标准误的覆盖率远不到 95%。",
-        "Estimating $σ$ gives t heavier tails than the normal law, "
+        "Estimating $σ$ gives t heavier tails than the normal, "
         "so at small $n$ two standard errors cover well under 95%.",
     ),
     Setup(n=4),
 )
 def two_standard_errors(setup: Setup, random: Generator) -> Outcome:
     fits, df = draw(setup, random), setup.formula("df")
-    pivots = slope_pivot(setup, fits)
+    pivots = _pivot(setup, fits)
     laws = (lambda t: tail("t", t, df), math(f"t({df})")), (lambda u: tail("u", u), math("N(0, 1)"))
     sizes, every = (3, 4, 6, 10, 15, 20, 30), np.arange(3.0, 31)
     others = [replace(setup, n=n) for n in sizes]
-    covered = [np.mean(abs(slope_pivot(other, draw(other, random))) <= 2) for other in others]
+    covered = [np.mean(abs(_pivot(other, draw(other, random))) <= 2) for other in others]
     exact = [1 - setup.formula("p_b1", t_b1=2, n=n) for n in every]
     series = line(every, 100 * np.array(exact)), points(sizes, 100 * np.array(covered))
     plots = (
         histogram(math("(b1 - beta1)/s(b1)"), pivots, bins(-5, 5), *laws),
-        Plot(series, T("覆盖率随 $n$ 的变化", "coverage of 2 SE, against $n$"), both("%"), y_span=(70, 100)),
+        Plot(series, T("样本量 $n$", "sample size $n$"), COVERAGE, y_span=(70, 100)),
     )
     critical = setup.formula("t_crit")
     covering = T("{interval} 的覆盖率", "{interval} covers")

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
-from solutions_engine.document import Plot, Series
+from solutions_engine.document import Mark, Plot, Series
 from solutions_engine.formulas.distributions import tail
 from solutions_engine.simulation.sampling import XBAR, Array, Fits
 from solutions_engine.text import T, both, math
@@ -20,18 +20,17 @@ Tail = Callable[[float], float]
 _BINS = 48
 
 
-def _floats(x: ArrayLike, y: ArrayLike) -> list[tuple[float, ...]]:
-    return [tuple(values.astype(float).tolist()) for values in np.broadcast_arrays(x, y)]
+def _series(kind: Mark, x: ArrayLike, y: ArrayLike, label: T | None) -> Series:
+    xs, ys = (tuple(values.astype(float).tolist()) for values in np.broadcast_arrays(x, y))
+    return Series(kind, xs, ys, label)
 
 
 def line(x: ArrayLike, y: ArrayLike, label: T | None = FORMULA) -> Series:
-    xs, ys = _floats(x, y)
-    return Series("line", xs, ys, label)
+    return _series("line", x, y, label)
 
 
 def points(x: ArrayLike, y: ArrayLike, label: T | None = SIMULATED) -> Series:
-    xs, ys = _floats(x, y)
-    return Series("points", xs, ys, label)
+    return _series("points", x, y, label)
 
 
 def level(x: Array, height: float, label: T | None) -> Series:
@@ -52,18 +51,15 @@ def bins(low: float, high: float) -> Array:
     return np.linspace(low, high, _BINS + 1)
 
 
-def density(edges: Array, above: Tail, label: T) -> Series:
-    """The height that a law gives to each bar, which stays finite where its density does not."""
-    chances = -np.diff([above(edge) for edge in edges.tolist()])
-    return line((edges[1:] + edges[:-1]) / 2, chances / np.diff(edges), label)
-
-
 def histogram(name: T, values: Array, edges: Array, *laws: tuple[Tail, T]) -> Plot:
-    """Values beyond the edges count towards the total, so the bars are not too tall for a heavy-tailed law."""
-    heights = np.histogram(values, edges)[0] / len(values) / np.diff(edges)
-    middles, tops = _floats((edges[1:] + edges[:-1]) / 2, heights)
-    curves = (density(edges, above, label) for above, label in laws)
-    return Plot((Series("bars", middles, tops, SIMULATED), *curves), name, NO_LABEL)
+    """Values beyond the edges count towards the total, so the bars are not too tall for a heavy-tailed law.
+
+    A curve is the height that its law gives to each bar, which stays finite where the density does not.
+    """
+    middles, widths = (edges[1:] + edges[:-1]) / 2, np.diff(edges)
+    bars = _series("bars", middles, np.histogram(values, edges)[0] / len(values) / widths, SIMULATED)
+    curves = (line(middles, -np.diff(list(map(above, edges.tolist()))) / widths, label) for above, label in laws)
+    return Plot((bars, *curves), name, NO_LABEL)
 
 
 def bell(name: T, values: Array, mean: float, variance: float, reach: float) -> Plot:

@@ -110,7 +110,7 @@ def curved(setup: Setup, random: Generator) -> Outcome:
         "$b1$ is still unbiased, but intervals are too wide on the left and too narrow on the right.",
     ),
     Setup(n=50, spread=8),
-    T("$y = 2 + x + eps$，$eps$ 的标准差为 $σ (x/10)$", "$y = 2 + x + eps$, $eps$ with sd $σ (x/10)$"),
+    T("$y = 2 + x + eps$，$eps$ 的标准差为 $0.1 σ x$", "$y = 2 + x + eps$, $eps$ with sd $0.1 σ x$"),
 )
 def fanning(setup: Setup, random: Generator) -> Outcome:
     x, widening = setup.x, setup.x / XBAR
@@ -135,10 +135,7 @@ def fanning(setup: Setup, random: Generator) -> Outcome:
         "$Var(b1)$ needs no normality, and still holds.",
     ),
     _PLENTY,
-    T(
-        "$y = 2 + x + eps$，$eps$ 为中心化的指数分布",
-        "$y = 2 + x + eps$, $eps$ centred exponential",
-    ),
+    T("$y = 2 + x + eps$，$eps$ 服从中心化的指数分布", "$y = 2 + x + eps$, $eps$ centred exponential"),
 )
 def skewed(setup: Setup, random: Generator) -> Outcome:
     x, sigma = setup.x, setup.sigma

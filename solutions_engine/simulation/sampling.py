@@ -43,6 +43,15 @@ class Setup(Struct, frozen=True):
         return design | {"beta1": BETA1, "sigma": self.sigma, "mse": self.sigma**2, "alpha": ALPHA}
 
 
+SETTINGS: dict[str, tuple[float, ...]] = {
+    "n": (3, 4, 5, 6, 8, 10, 15, 20, 30, 40, 50, 80, 100),
+    "sigma": (0.5, 1, 1.5, 2, 3, 4, 6, 8),
+    "spread": (1, 2, 3, 4, 5, 6, 8, 10),
+    "samples": (100, 300, 1000, 3000, 10_000),
+}
+"""The values that the student can give to each field of a `Setup`."""
+
+
 def _worked(name: str, known: dict[str, Any]) -> Any:
     if name in known:
         return known[name]
@@ -63,6 +72,11 @@ class Fits(Struct, frozen=True):
     b1: Array
     e: Array
     sse: Array
+
+    @property
+    def ssr(self) -> Array:
+        ssr: Array = self.y.var(axis=1) * len(self.x) - self.sse
+        return ssr
 
     @property
     def mse(self) -> Array:

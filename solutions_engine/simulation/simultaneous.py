@@ -9,18 +9,30 @@ from solutions_engine.simulation.experiment import Outcome, experiment
 from solutions_engine.simulation.figures import share
 from solutions_engine.simulation.pictures import COVERAGE, level, line, points
 from solutions_engine.simulation.sampling import ALPHA, XBAR, Array, Fits, Setup, draw
-from solutions_engine.text import T
+from solutions_engine.text import T, both
+
+_ONE_X, _WHOLE_LINE = T("某一点", "at one x"), T("整条直线", "the whole line")
+
+
+def _studentised(errors: Array, deviations: Array, setup: Setup, fits: Fits) -> Array:
+    """Each sample's errors in its own standard errors: the true `deviations` with its s in the place of σ."""
+    sizes: Array = abs(errors) / deviations * (setup.sigma / fits.s[:, None])
+    return sizes
 
 
 def _misses(setup: Setup, fits: Fits, places: Array) -> Array:
-    """How many of its own standard errors each fitted line lies from the true one, at each place."""
-    misses: Array = abs(fits.error_at(places)) / setup.along("se_mean", "xh", places) * (setup.sigma / fits.s[:, None])
-    return misses
+    """How far each fitted line lies from the true one, at each place."""
+    return _studentised(fits.error_at(places), setup.along("se_mean", "xh", places), setup, fits)
 
 
 def _whole_line_chance(setup: Setup, multiple: float) -> float:
     """Working and Hotelling's result read backwards: from a multiple to its level."""
     return 1 - tail("F", multiple**2 / 2, 2, setup.formula("df"))
+
+
+def _covering(letter: str, multiple: float, what: T) -> T:
+    text = T("{letter} = {size}，盖住{what}", "{letter} = {size} covers {what}")
+    return text.fill(letter=letter, size=f"{multiple:.3f}", what=what)
 
 
 @experiment(
@@ -42,20 +54,15 @@ def band(setup: Setup, random: Generator) -> Outcome:
     series = (
         line(every, 100 - 100 * setup.along("p_b1", "t_b1", every)),
         line(every, [100 * _whole_line_chance(setup, multiple) for multiple in every]),
-        level(every, 95, T("95%", "95%")),
-        points(multiples, 100 * (at_one[:, None] <= multiples).mean(axis=0), T("某一点", "at one x")),
-        points(multiples, 100 * (worst[:, None] <= multiples).mean(axis=0), T("整条直线", "the whole line")),
+        level(every, 95, both("95%")),
+        points(multiples, 100 * (at_one[:, None] <= multiples).mean(axis=0), _ONE_X),
+        points(multiples, 100 * (worst[:, None] <= multiples).mean(axis=0), _WHOLE_LINE),
     )
     plot = Plot(series, T("带的半宽是 $se_mean$ 的几倍", "half-width of the band, in units of $se_mean$"), COVERAGE)
-    sizes = {"t": f"{t:.3f}", "w": f"{w:.3f}"}
     figures = (
-        share(T("t = {t}，盖住某一点", "t = {t} covers at one x").fill(**sizes), at_one <= t, 1 - ALPHA),
-        share(
-            T("t = {t}，盖住整条直线", "t = {t} covers the whole line").fill(**sizes),
-            worst <= t,
-            _whole_line_chance(setup, t),
-        ),
-        share(T("$W$ = {w}，盖住整条直线", "$W$ = {w} covers the whole line").fill(**sizes), worst <= w, 1 - ALPHA),
+        share(_covering("t", t, _ONE_X), at_one <= t, 1 - ALPHA),
+        share(_covering("t", t, _WHOLE_LINE), worst <= t, _whole_line_chance(setup, t)),
+        share(_covering("W", w, _WHOLE_LINE), worst <= w, 1 - ALPHA),
     )
     return Outcome(fits, (plot,), figures)
 
@@ -74,11 +81,12 @@ def bonferroni(setup: Setup, random: Generator) -> Outcome:
     fits, counts = draw(setup, random), np.arange(1.0, 9)
     places = np.linspace(setup.x[0], setup.x[-1], len(counts))
     errors = random.normal(0, setup.sigma, (setup.samples, len(places))) - fits.error_at(places)
-    misses = abs(errors) / setup.along("se_pred", "xh", places) * (setup.sigma / fits.s[:, None])
+    misses = _studentised(errors, setup.along("se_pred", "xh", places), setup, fits)
     worst = np.maximum.accumulate(misses, axis=1)
     plain, widened = worst <= setup.formula("t_crit"), worst <= setup.along("B", "g", counts)
+    bound = T("下界", "lower bounds")
     series = (
-        line(counts, 100 * (1 - counts * ALPHA), bound := T("下界", "lower bounds")),
+        line(counts, 100 * (1 - counts * ALPHA), bound),
         level(counts, 100 * (1 - ALPHA), bound),
         points(counts, 100 * widened.mean(axis=0), T("用 $B$", "with $B$")),
         points(counts, 100 * plain.mean(axis=0), T("用 t", "with t")),

@@ -8,7 +8,7 @@ from solutions_engine.formulas.distributions import Quantile, tail
 from solutions_engine.simulation.experiment import Outcome, experiment
 from solutions_engine.simulation.figures import mean, stated, variance
 from solutions_engine.simulation.pictures import NO_LABEL, bins, histogram, level, line, on_one_scale, points
-from solutions_engine.simulation.sampling import BETA0, BETA1, Array, Fits, Setup, draw, errors, fit, true_line
+from solutions_engine.simulation.sampling import BETA0, BETA1, Array, Setup, draw, errors, fit, true_line
 from solutions_engine.text import T, math
 
 
@@ -41,11 +41,6 @@ def chi_square(setup: Setup, random: Generator) -> Outcome:
     return Outcome(fits, plots, figures)
 
 
-def _msr(fits: Fits) -> Array:
-    msr: Array = fits.y.var(axis=1) * len(fits.x) - fits.sse
-    return msr
-
-
 @experiment(
     "mean-squares",
     "anova",
@@ -59,11 +54,8 @@ def _msr(fits: Fits) -> Array:
 )
 def mean_squares(setup: Setup, random: Generator) -> Outcome:
     eps, slopes, every = errors(setup, random), np.linspace(-BETA1, BETA1, 7), np.linspace(-BETA1, BETA1, 41)
-    msr, mse = [], []
-    for slope in slopes:
-        fits = fit(setup.x, BETA0 + slope * setup.x + eps)
-        msr.append(_msr(fits))
-        mse.append(fits.mse)
+    fits = [fit(setup.x, BETA0 + slope * setup.x + eps) for slope in slopes]
+    msr, mse = [one.ssr for one in fits], [one.mse for one in fits]
     series = (
         line(every, setup.formula("expected_msr", beta1=every), math("E(MSR)")),
         level(slopes, setup.sigma**2, math("E(MSE)")),
@@ -76,7 +68,7 @@ def mean_squares(setup: Setup, random: Generator) -> Outcome:
         mean(at.fill(figure=math("E(MSR)"), slope=0), msr[len(slopes) // 2], setup.formula("expected_msr", beta1=0)),
         mean(at.fill(figure=stated("expected_msr"), slope=1), msr[-1], setup.formula("expected_msr")),
     )
-    return Outcome(fits, (Plot(series, T("真实斜率 $beta1$", "the true slope $beta1$"), NO_LABEL),), figures)
+    return Outcome(fits[-1], (Plot(series, T("真实斜率 $beta1$", "the true slope $beta1$"), NO_LABEL),), figures)
 
 
 EXPERIMENTS = (chi_square, mean_squares)

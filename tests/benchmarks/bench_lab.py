@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec.structs import replace
 
-from solutions_engine.simulation.catalogue import EXPERIMENTS, SETTINGS
-from solutions_engine.simulation.sampling import Setup, draw
+from solutions_engine.simulation.catalogue import EXPERIMENTS
+from solutions_engine.simulation.sampling import SETTINGS, Setup, draw
 from solutions_engine.text import Style
 from tests.benchmarks.bench_app import REGTUTOR, running
 from tests.benchmarks.timing import Figure, seconds

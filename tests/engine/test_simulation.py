@@ -8,11 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from solutions_engine.derivations import library
-from solutions_engine.document import Link, Plot, Series, Table
+from solutions_engine.document import Link, Plot, Series
 from solutions_engine.rendering import page, plots
-from solutions_engine.simulation.catalogue import EXPERIMENTS, SETTINGS
+from solutions_engine.simulation.catalogue import EXPERIMENTS
+from solutions_engine.simulation.figures import table
 from solutions_engine.simulation.links import DERIVATIONS, EXPERIMENT_OF
-from solutions_engine.simulation.sampling import Setup, fit
+from solutions_engine.simulation.sampling import SETTINGS, Setup, fit
 from solutions_engine.text import Style, both
 
 every_experiment = pytest.mark.parametrize("experiment", EXPERIMENTS.values(), ids=EXPERIMENTS)
@@ -124,8 +125,9 @@ def test_an_experiment_is_a_document_in_every_notation_at_the_ends_of_its_settin
         (replace(least, spread=10), Style("zh", "zju")),
         (replace(least, n=100, sigma=8), Style("en", "jia")),
     ):
-        document = experiment.document(experiment.run(setup, 1))
-        assert {Plot, Table, Link} <= set(map(type, document))
+        outcome = experiment.run(setup, 1)
+        assert outcome.plots and outcome.figures
+        document = *outcome.plots, table(outcome.figures), experiment.notice, Link(experiment.derivations[0])
         text = "\n".join(page.lines((experiment.title, experiment.model, *document), style, 78))
         assert not any(sign in text for sign in ("nan", "$", "{"))
         assert text.isascii() or not style.ascii

@@ -6,17 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 from textual.content import Content
 
-from solutions_engine.document import Block, Document, Link, Plot, Table
+from solutions_engine.document import Block, Link, Plot, Table
 from solutions_engine.rendering import page, plots, prose, tables
 from solutions_engine.simulation.experiment import Experiment
+from solutions_engine.simulation.figures import table
 from solutions_engine.simulation.pictures import first_samples
 from solutions_engine.simulation.sampling import Setup
-from solutions_engine.text import Style, T
+from solutions_engine.text import Style
 from tutor.widgets.lines import ACCENT, BAD, MUTED, NOTE
 
 _GAP = 2
 _LOWEST_PLOT, NARROWEST_PLOT = 10, 30
 _SAMPLE_HEIGHT = 16
+_FIGURES = "$secondary"
 
 # By kind and rank: what is simulated is cool, and what a formula says is warm.
 _LOOKS = {
@@ -45,40 +47,47 @@ def is_roomy(view: View) -> bool:
 
 
 def drawn(view: View) -> list[Content]:
+    """The plots take whatever height the words leave."""
     outcome = view.experiment.run(view.setup, view.seed)
-    document, sample = view.experiment.document(outcome), first_samples(outcome.fits)
-    pictures = [block for block in document if isinstance(block, Plot)]
-    words = [block for block in document if not isinstance(block, Plot)]
+    sample, figures = first_samples(outcome.fits), table(outcome.figures)
     if is_roomy(view):
-        left = view.width * 2 // 5
-        text = _at_ease((view.experiment.model, *words), view.style, view.width - left - 2 * _GAP)
-        below = [Content(), *_beside(_painted(sample, view.style, left, _SAMPLE_HEIGHT), text, left + 2 * _GAP)]
+        pictures, below = outcome.plots, _at_ease(sample, figures, view)
     else:
-        pictures = [sample] if view.shows_sample else pictures
-        below = [line for block in words if not isinstance(block, Link) for line in _tight(block, view)]
+        pictures, below = (sample,) if view.shows_sample else outcome.plots, _tight(figures, view)
     return _plots(pictures, view, max(view.height - len(below), _LOWEST_PLOT)) + below
 
 
-def _at_ease(words: Document, style: Style, width: int) -> list[Content]:
-    looks = {Table: "$secondary", Link: f"{ACCENT} @click=screen.derivation"}
-    spaced = ((block, ["", *page.lines((block,), style, width)]) for block in words)
-    return [Content.styled(line, looks.get(type(block), "")) for block, lines in spaced for line in lines]
+def _at_ease(sample: Plot, figures: Table, view: View) -> list[Content]:
+    """The data on the left, and the words beside them."""
+    experiment, left = view.experiment, view.width * 2 // 5
+    looks: dict[Block, str] = {
+        experiment.model: "",
+        figures: _FIGURES,
+        experiment.notice: "",
+        Link(experiment.derivations[0]): f"{ACCENT} @click=screen.derivation",
+    }
+    column = left + 2 * _GAP
+    words = [
+        Content.styled(line, look)
+        for block, look in looks.items()
+        for line in ("", *page.lines((block,), view.style, view.width - column))
+    ]
+    return [Content(), *_beside(_painted(sample, view.style, left, _SAMPLE_HEIGHT), words, column)]
 
 
-def _tight(block: Block, view: View) -> list[Content]:
-    """Where rows are dear, a table goes without its rules, and its empty corner holds the model."""
-    if isinstance(block, Table):
-        table = replace(block, header=(view.experiment.model, *block.header[1:]))
-        lines = tables.draw(table, view.style, view.width)
-        end = lines.index(lines[0], 1)
-        return [Content.styled(line, MUTED) for line in lines[1:end]] + [
-            Content.styled(line, "$secondary") for line in lines[end:] if line != lines[0]
-        ]
-    assert isinstance(block, T)
-    return [Content(line) for line in prose.paragraph(block, view.style, view.width)]
+def _tight(figures: Table, view: View) -> list[Content]:
+    """Where rows are dear, the table goes without its rules, and its empty corner holds the model."""
+    figures = replace(figures, header=(view.experiment.model, *figures.header[1:]))
+    rule, *lines = tables.draw(figures, view.style, view.width)
+    header_ends = lines.index(rule)
+    return [
+        *(Content.styled(line, MUTED) for line in lines[:header_ends]),
+        *(Content.styled(line, _FIGURES) for line in lines[header_ends:] if line != rule),
+        *map(Content, prose.paragraph(view.experiment.notice, view.style, view.width)),
+    ]
 
 
-def _plots(pictures: list[Plot], view: View, height: int) -> list[Content]:
+def _plots(pictures: tuple[Plot, ...], view: View, height: int) -> list[Content]:
     half = (view.width - _GAP) // 2
     if len(pictures) == 2 and half >= NARROWEST_PLOT:
         left, right = (_painted(plot, view.style, half, height) for plot in pictures)

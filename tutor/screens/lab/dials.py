@@ -6,14 +6,13 @@ from textual.events import Click, MouseEvent, MouseScrollDown, MouseScrollUp
 from textual.message import Message
 from textual.style import Style
 
-from solutions_engine.simulation.catalogue import SETTINGS
-from solutions_engine.simulation.sampling import XBAR, Setup
-from solutions_engine.text import T
+from solutions_engine.simulation.sampling import SETTINGS, XBAR, Setup
+from solutions_engine.text import T, both
 from tutor.widgets.lines import ACCENT, MUTED, Lines, flowed
 
 _LABELS = {
-    "n": T("$n$ = {value}", "$n$ = {value}"),
-    "sigma": T("$σ$ = {value}", "$σ$ = {value}"),
+    "n": both("$n$ = {value}"),
+    "sigma": both("$σ$ = {value}"),
     "spread": T("x 从 {low} 到 {high}", "x from {low} to {high}"),
     "samples": T("{value} 次", "{value} runs"),
 }
