@@ -52,6 +52,21 @@ def read(text, **columns):
         "城市,甲,乙,丙,合计\n收入,1.5,2,4,7.5\n消费,-3,1200,7.25,1204.25",
         "x: 1.5, 2, 4\ny: -3, 1200, 7.25",
         "x = [1.5, 2, 4]\ny = [-3, 1200, 7.25]",
+        "习题\n\n\nx：1.5、2、4；\ny：-3，1,200，7.25。",
+        "(1.5, -3), (2, 1200),\n(4, 7.25)",
+        "1.5\t-3\n2 1200\n4\t7.25",
+        "x    y\n1.5  -3\n2    1 200\n4    7.25",
+        "习题 9\n1.5 -3\n2 1200\n4 7.25",
+        "表 1 广告与销售\n广告 1.5 2 4\n销售 -3 1200 7.25",
+        "x,y\n1.5,(3)\n2,1200\n4,7.25",
+        "x,y\n1.5,3-\n2,1200\n4,7.25",
+        "x,y\n-,-\n1.5,-3\n2,1200\n4,7.25",
+        "广告,销售\n(1),(2)\n1.5,-3\n2,1200\n4,7.25",
+        "(1) 1.5 -3\n(2) 2 1200\n(3) 4 7.25",
+        "序号,日期,广告,销售\n1,20200103,1.5,-3\n2,20200201,2,1200\n3,20200314,4,7.25",
+        "day,a,b\n03.01.2020,1.5,-3\n1 Feb 2020,2,1200\n14-Mar-20,4,7.25",
+        "日期,a,b\n43833,1.5,-3\n43862,2,1200\n43904,4,7.25",
+        "shop,a,b\n7-Eleven,1.5,-3\nRome,2,1200\nOslo,4,7.25",
     ],
 )
 def test_the_same_table_is_read_however_it_is_laid_out(text):
@@ -87,6 +102,15 @@ def test_columns_are_chosen_by_heading_or_number():
     assert read("a,b,c\n9,-3,1.5\n7,1200,2\n8,7.25,4", x="C", y="2") == (X, Y)
 
 
+def test_the_header_tells_a_space_between_numbers_from_one_within_a_number():
+    assert read("x y\n300 304,5\n912 730,5") == ([300, 912], [304.5, 730.5])
+    assert read("x,y\n300 304,5\n912 730,5") == ([300304, 912730], [5, 5])
+
+
+def test_a_number_read_as_negative_is_noted():
+    assert "(3) or 3- as negative" in say(pick(text_cells("x,y\n(1.5),(3)\n2,4")).notes[-1], Style())
+
+
 def test_the_notes_say_what_was_taken_and_left_out():
     notes = [say(note, Style()) for note in pick(text_cells("no,a,b\n1,5,6\n2,7,9\nTotal,12,15")).notes]
     assert notes == [
@@ -113,9 +137,11 @@ def test_the_notes_say_what_was_taken_and_left_out():
         ("1,200;3,400\n1,300;3,500", "decimal points or mark thousands"),
         ("1,5;2.5\n3;4", "decimal points or mark thousands"),
         ("a,b,c\n5,2,3\n7,5,6\n6,1,1", "column 1 “a”, column 2 “b”, column 3 “c”"),
+        ("序号,广告,销售\n1,5,\n2,7,\n3,6,", "Cannot tell which"),
         ("x,y,x,y\n1,2,3,4\n5,6,7,8", "Cannot tell which"),
         ("x\n1\n2", "no pairs"),
         ("", "empty"),
+        pytest.param("x: 1" + " " * 99_000 + "a", "no pairs", id="a long gap"),
         pytest.param("1,2\n" * 100_001, "100,000 rows", id="too many rows"),
     ],
 )

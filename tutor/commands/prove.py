@@ -9,13 +9,12 @@ from solutions_engine.derivations import Derivation, find
 from solutions_engine.text import BadInput, Style, T
 from tutor.commands._command import json_option, subcommand
 from tutor.commands._console import open_screen, print_document, print_json
+from tutor.datafile.decoding import text_of
 
 if TYPE_CHECKING:
     from tutor.screens.page import Page
 
 LARGEST_FILE = 200_000
-# Left to choose among all encodings, chardet takes a short GBK proof for a European code page.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
 
 
 @subcommand(
@@ -63,22 +62,19 @@ def _editor(derivation: Derivation) -> "Page":
 
 
 def _text_of(file: str) -> str:
-    import chardet
-
     with click.open_file(file, "rb") as stream:
         data: bytes = stream.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         reason = T("{name} 太大：证明文件不能超过 {size} KB。", "{name} is too large: a proof may have {size} KB.")
         raise BadInput(reason.fill(name=file, size=LARGEST_FILE // 1000))
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="gb18030")["encoding"]
-    try:
-        return data.decode(encoding or "no text")
-    except (UnicodeError, LookupError):
+    text = text_of(data)
+    if text is None:
         reason = T(
             "{name} 不是 UTF-8、UTF-16 或 GBK 编码的纯文本。请另存为 UTF-8 的 .txt 文件。",
             "{name} is not plain text in UTF-8, UTF-16 or GBK. Save it as a .txt file in UTF-8.",
         )
-        raise BadInput(reason.fill(name=file)) from None
+        raise BadInput(reason.fill(name=file))
+    return text
 
 
 def _log(derivation: Derivation, text: str, style: Style) -> None:

@@ -11,7 +11,7 @@ from solutions_engine.language import Vocabulary, read
 from solutions_engine.language.symbols import name_of
 from solutions_engine.language.tree import Name, Number, Pow
 from solutions_engine.text import BadInput, Notation, T, listed
-from tutor.datafile.numerals import PLAIN_FORMS, fits, number, shortened
+from tutor.datafile.numerals import fits, number, plain, shortened
 
 MOST_POINTS = 100
 _LEAST_ALPHA = Fraction(1, 10**6)
@@ -22,7 +22,7 @@ _NEXT_FIGURE = re.compile(r"(?<![^\s,，;；、])[^\s,，;；、=＝]+\s*[=＝]"
 
 def figure_of(text: str, label: str) -> Given:
     """A decimal is rounded at its last digit; a fraction such as 10/3 is exact."""
-    top, slash, bottom = (part.strip() for part in text.translate(PLAIN_FORMS).partition("/"))
+    top, slash, bottom = (part.strip() for part in plain(text).partition("/"))
     try:
         if "," in top and fits(top, ","):
             raise BadInput(

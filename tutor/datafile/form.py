@@ -7,9 +7,10 @@ from msgspec import Struct
 from solutions_engine.document import Document
 from solutions_engine.text import BadInput, Notation, T
 from tutor import folder
-from tutor.datafile.cells import Grid, file_cells, text_cells
+from tutor.datafile.cells import stream_cells, text_cells
 from tutor.datafile.columns import pick
 from tutor.datafile.figures import exercise_of, pairs_in
+from tutor.datafile.grid import Grid
 
 # By topic, with "notes" on what was read and "mine" for the verdicts.
 Worked = dict[str, Document]
@@ -65,7 +66,8 @@ def _holds_figures(line: str) -> bool:
 def _opened(typed: str) -> Grid:
     path = folder.path_of(typed)
     try:
-        return file_cells(path)
+        with path.open("rb") as stream:
+            return stream_cells(stream)
     except OSError as error:
         reason = T("无法打开 {path}：{cause}。", "Cannot open {path}: {cause}.")
         raise BadInput(reason.fill(path=path, cause=folder.cause_of(error))) from None

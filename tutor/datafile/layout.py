@@ -1,18 +1,24 @@
 """Where in a grid of cells the table is, and whether its variables run down or across."""
 
 import re
-from collections.abc import Iterable
+from itertools import zip_longest
 
 from msgspec import Struct
 
 from solutions_engine.text import BadInput, T, listed
-from tutor.datafile.cells import Grid
-from tutor.datafile.numerals import is_number, shortened
+from tutor.datafile.grid import Grid, Rows
+from tutor.datafile.numerals import holds_a_pair, is_number, shortened
 
 _GAP_IN_THE_DATA = re.compile(r"[-?.*/]+|#.*[!?]|#?n/?a|nan|null|none|[-+]?inf(inity)?|缺失?|无", re.IGNORECASE)
 _SUMMARY = re.compile(r"(合计|总计|总和|求和|平均|平均值|均值|totals?|sum|mean|average|Σ|∑|σ):?", re.IGNORECASE)
+_NUMBERED_TITLE = re.compile(r"(附?表|习?题|例题?|练习|第|table|exercise|example|problem|question) *\d", re.IGNORECASE)
+_REMARK = re.compile(r"#|[^\d:]+:")
+_MOST_VARIABLES_ACROSS = 6
 
-Rows = dict[int, list[str]]
+_LEFT_OUT_BELOW = T("数据下方的第 {rows} 行是文字，没有计入。", "Left out the text below the data (row {rows}).")
+_TAKEN_AS_HEADER = T(
+    "第 {rows} 行没有数据，视为表头的一部分。", "Took row {rows}, which has no data, as part of the header."
+)
 
 
 class Variable(Struct, frozen=True):
@@ -37,29 +43,131 @@ class Layout(Struct, frozen=True):
         return T("第 {row} 行第 {column} 列", "row {row}, column {column}").fill(row=row, column=column)
 
     def variable_name(self, variable: Variable) -> T:
-        place = T("第 {at} 行", "row {at}") if self.across else T("第 {at} 列", "column {at}")
-        named = T("{place}“{name}”", "{place} “{name}”") if variable.name else T("{place}", "{place}")
-        return named.fill(place=place.fill(at=variable.position), name=shortened(variable.name))
+        place = _line(variable.position, is_row=self.across)
+        named = T("{place}“{name}”", "{place} “{name}”").fill(place=place, name=shortened(variable.name))
+        return named if variable.name else place
 
 
 def layout(grid: Grid) -> Layout:
     header, body, notes = _header_and_body(grid.rows)
-    width = max(map(len, body.values()))
     if _runs_across(header, body):
-        start = min(next(at for at, cell in enumerate(row) if _is_datum(cell)) for row in body.values())
-        variables = [
-            Variable(at, " ".join(row[:start]).strip(), _padded(row, width)[start:]) for at, row in body.items()
-        ]
-        found = Layout(variables, list(range(start + 1, width + 1)), True, notes)
-        return _without_summaries(found, [_padded(header, width)[start:]])
-    columns = zip(*(_padded(row, width) for row in body.values()), strict=True)
-    names = _padded(_aligned(header, width, grid), width)
-    variables = [Variable(at + 1, names[at], list(cells)) for at, cells in enumerate(columns)]
-    variables += [Variable(at + 1, name, [""] * len(body)) for at, name in enumerate(names) if at >= width]
-    found = Layout(
-        [variable for variable in variables if variable.name or any(variable.cells)], list(body), False, notes
-    )
-    return _without_summaries(found, [variable.cells for variable in variables[:1]])
+        return _across(header, body, notes)
+    if grid.separator == " ":
+        header = _aligned(header, max(map(len, body.values())))
+    return _down(header, body, notes)
+
+
+def _down(header: list[str], body: Rows, notes: tuple[T, ...]) -> Layout:
+    columns = zip_longest(header, *body.values(), fillvalue="")
+    variables = [Variable(at, name, cells) for at, (name, *cells) in enumerate(columns, start=1)]
+    table = Layout([v for v in variables if v.name or any(v.cells)], list(body), False, notes)
+    return _without_summaries(table, labels=variables[0].cells)
+
+
+def _across(header: list[str], body: Rows, notes: tuple[T, ...]) -> Layout:
+    start = min(next(at for at, cell in enumerate(row) if _is_datum(cell)) for row in body.values())
+    columns = enumerate(zip_longest(header, *body.values(), fillvalue=""), start=1)
+    observations = {at: column for at, column in columns if at > start and any(column[1:])}
+    labels, *series = map(list, zip(*observations.values(), strict=True))
+    variables = [
+        Variable(at, " ".join(row[:start]).strip(), cells)
+        for (at, row), cells in zip(body.items(), series, strict=True)
+    ]
+    return _without_summaries(Layout(variables, list(observations), True, notes), labels)
+
+
+def _header_and_body(rows: Rows) -> tuple[list[str], Rows, tuple[T, ...]]:
+    """Titles stand above the header and remarks below the data; whatever lies between is data, good or bad."""
+    numbers, cells = list(rows), list(rows.values())
+    first, last = _first_data_row(cells), len(cells)
+    if first is None:
+        raise _no_pairs(rows)
+    while _is_remark(cells[last - 1]):
+        last -= 1
+    header = _best_header([row for row in cells[:first] if _could_head(row)], cells[first])
+    between = numbers[cells.index(header) + 1 : first] if header else []
+    passed_over = ((_LEFT_OUT_BELOW, numbers[last:]), (_TAKEN_AS_HEADER, between))
+    notes = tuple(note.fill(rows=listed(map(str, at[:10]))) for note, at in passed_over if at)
+    return header, dict(zip(numbers[first:last], cells[first:last], strict=True)), notes
+
+
+def _first_data_row(rows: list[list[str]]) -> int | None:
+    """The first row with two numbers or, so that they are reported, the faulty rows straight above it."""
+    first = next((k for k, row in enumerate(rows) if _starts_data(row, rows[k + 1 : k + 2])), None)
+    if first is None:
+        return None
+    is_headed = any(map(_could_head, rows[:first]))
+    while first > 0 and _has_data(above := rows[first - 1]) and not _is_caption(above):
+        if not is_headed and _filled(above) > _filled(rows[first]):
+            break
+        first -= 1
+    return first
+
+
+def _starts_data(row: list[str], following: list[list[str]]) -> bool:
+    is_all_numbers = all(map(is_number, filter(None, row)))
+    return holds_a_pair(row) and not _is_caption(row) and (is_all_numbers or all(map(_has_data, following)))
+
+
+def _is_caption(row: list[str]) -> bool:
+    """What looks like data but is not: `(1) (2)` numbering the columns, `Table 3`, or dashes for no unit."""
+    numbers = list(filter(is_number, row))
+    if len(numbers) >= 2:
+        return numbers == [f"({k + 1})" for k in range(len(numbers))]
+    return _NUMBERED_TITLE.match("".join(row)) is not None or set("".join(row)) <= set("-/")
+
+
+def _could_head(row: list[str]) -> bool:
+    return _filled(row) >= 2 and not _has_data(row) and not _is_caption(row)
+
+
+def _best_header(candidates: list[list[str]], first_row: list[str]) -> list[str]:
+    """Of several rows of words, one that says x and y; or else the last as wide as the data, unless it holds units."""
+
+    def merit(row: list[str]) -> tuple[bool, bool, bool]:
+        holds_units = all(cell[0] in "([" for cell in row if cell)
+        return _says_x_and_y(row), _filled(row) == _filled(first_row), not holds_units
+
+    return max(reversed(candidates), key=merit, default=[])
+
+
+def _is_remark(row: list[str]) -> bool:
+    opening = row[0]
+    if not opening or opening[0].isdigit() or _is_datum(opening) or holds_a_pair(row):
+        return False
+    return _filled(row) == 1 or _REMARK.match(opening) is not None
+
+
+def _aligned(header: list[str], width: int) -> list[str]:
+    """Split at spaces, a header of another width cannot be matched to the columns, unless R left out its row names'."""
+    if len(header) == width:
+        return header
+    return ["", *header] if len(header) == width - 1 >= 2 else []
+
+
+def _runs_across(header: list[str], body: Rows) -> bool:
+    if len(body) > _MOST_VARIABLES_ACROSS or not all(map(_has_data, body.values())):
+        return False
+    labels = [next(filter(None, row)) for row in body.values()]
+    if _says_x_and_y(labels) or _says_x_and_y(header):
+        return _says_x_and_y(labels)
+    count = max(sum(map(is_number, row)) for row in body.values())
+    is_labelled = not any(map(_is_datum, labels))
+    if is_labelled and not header:
+        return count >= max(3, len(body))
+    return count >= max(3, len(body) + 1) and (is_labelled or not header)
+
+
+def _without_summaries(table: Layout, labels: list[str]) -> Layout:
+    """Among the last three observations, one labelled as a total or a mean is none."""
+    summaries = [k for k in range(len(labels))[-3:] if _SUMMARY.fullmatch(labels[k])]
+    if not summaries:
+        return table
+    kept = [k for k in range(len(labels)) if k not in summaries]
+    variables = [Variable(v.position, v.name, [v.cells[k] for k in kept]) for v in table.variables]
+    note = T("{line}是合计或均值，没有计入。", "Left out the total or mean in {line}.")
+    notes = (note.fill(line=_line(table.places[k], is_row=not table.across)) for k in summaries)
+    return Layout(variables, [table.places[k] for k in kept], table.across, (*table.notes, *notes))
 
 
 def _is_datum(cell: str) -> bool:
@@ -74,113 +182,20 @@ def _filled(row: list[str]) -> int:
     return sum(map(bool, row))
 
 
-def _padded(row: list[str], width: int) -> list[str]:
-    return row if len(row) >= width else row + [""] * (width - len(row))
+def _says_x_and_y(cells: list[str]) -> bool:
+    return {"x", "y"} <= {cell.casefold() for cell in cells}
 
 
-def _header_and_body(rows: Rows) -> tuple[list[str], Rows, tuple[T, ...]]:
-    """Titles stand above the header and remarks below the data; whatever lies between is data, good or bad."""
-    numbers, cells = list(rows), list(rows.values())
-    first = next((k for k, row in enumerate(cells) if _starts_data(row, cells[k + 1 : k + 2])), None)
-    if first is None:
-        raise _no_pairs(rows)
-    headers = [k for k in range(first) if _filled(cells[k]) >= 2 and not _has_data(cells[k])]
-    while first > 0 and _has_data(cells[first - 1]) and (headers or _filled(cells[first - 1]) <= _filled(cells[first])):
-        first -= 1
-    header = _best_header([cells[k] for k in headers if k < first], cells[first])
-    last = len(cells)
-    while _is_remark(cells[last - 1]):
-        last -= 1
-    below = T("数据下方的第 {rows} 行是文字，没有计入。", "Left out the text below the data (row {rows}).")
-    notes: tuple[T, ...] = (below.fill(rows=_numbered(numbers[last:])),) if numbers[last:] else ()
-    if between := [numbers[k] for k in range(cells.index(header) + 1, first)] if header else []:
-        notes += (
-            T(
-                "第 {rows} 行没有数，视为表头的一部分。",
-                "Took row {rows}, which has no numbers, as part of the header.",
-            ).fill(rows=_numbered(between)),
-        )
-    return header, {at: rows[at] for at in numbers[first:last]}, notes
-
-
-def _starts_data(row: list[str], following: list[list[str]]) -> bool:
-    return (sum(map(is_number, row)) >= 2 and all(map(_has_data, following))) or _is_all_numbers(row)
-
-
-def _is_all_numbers(row: list[str]) -> bool:
-    return _filled(row) >= 2 and all(map(is_number, filter(None, row)))
-
-
-def _best_header(candidates: list[list[str]], first_row: list[str]) -> list[str]:
-    """Of several rows of words, one that says x and y; or else the last as wide as the data, unless it holds units."""
-
-    def merit(row: list[str]) -> tuple[bool, bool, bool]:
-        units = all(cell[0] in "([" for cell in row if cell)
-        return {"x", "y"} <= {cell.casefold() for cell in row}, _filled(row) == _filled(first_row), not units
-
-    return max(reversed(candidates), key=merit, default=[])
-
-
-def _is_remark(row: list[str]) -> bool:
-    is_sentence = bool(row[0]) and not _is_datum(row[0]) and not row[0][0].isdigit()
-    return (
-        is_sentence
-        and (_filled(row) == 1 or row[0].startswith("#") or re.match(r"[^\d:]+:", row[0]) is not None)
-        and sum(map(is_number, row)) < 2
-    )
-
-
-def _aligned(header: list[str], width: int, grid: Grid) -> list[str]:
-    """Split at spaces, a header of another width cannot be matched to the columns, unless R left out its row names'."""
-    if not grid.separator.startswith(" ") or len(header) == width:
-        return header
-    return ["", *header] if len(header) == width - 1 >= 2 else []
-
-
-def _runs_across(header: list[str], body: Rows) -> bool:
-    if len(body) > 6 or not all(map(_has_data, body.values())):
-        return False
-    labels = [next(filter(None, row)) for row in body.values()]
-    if {"x", "y"} <= {label.casefold() for label in labels}:
-        return True
-    if {"x", "y"} <= {name.casefold() for name in header}:
-        return False
-    is_labelled = not any(map(_is_datum, labels))
-    count = max(sum(map(is_number, row)) for row in body.values())
-    return count >= max(3, len(body) + (not is_labelled or bool(header))) and (is_labelled or not header)
-
-
-def _without_summaries(found: Layout, labels: list[list[str]]) -> Layout:
-    """A row of totals or means is no observation."""
-    summaries = {
-        k for cells in labels for k in range(max(len(cells) - 3, 0), len(cells)) if _SUMMARY.fullmatch(cells[k])
-    }
-    empty = (
-        {k for k in range(len(found.places)) if not any(v.cells[k] for v in found.variables)} if found.across else set()
-    )
-    if not summaries | empty:
-        return found
-    kept = [k for k in range(len(found.places)) if k not in summaries and k not in empty]
-    variables = [Variable(v.position, v.name, [v.cells[k] for k in kept]) for v in found.variables]
-    note = (
-        T("第 {at} 列是合计或均值，没有计入。", "Left out the total or mean in column {at}.")
-        if found.across
-        else T("第 {at} 行是合计或均值，没有计入。", "Left out the total or mean in row {at}.")
-    )
-    notes = [note.fill(at=found.places[k]) for k in sorted(summaries) if k < len(found.places)]
-    return Layout(variables, [found.places[k] for k in kept], found.across, (*found.notes, *notes))
-
-
-def _numbered(rows: Iterable[int]) -> T:
-    return listed(map(str, list(rows)[:10]))
+def _line(number: int, is_row: bool) -> T:
+    return (T("第 {at} 行", "row {at}") if is_row else T("第 {at} 列", "column {at}")).fill(at=number)
 
 
 def _no_pairs(rows: Rows) -> BadInput:
     if not rows:
         return BadInput(T("没有数据：内容是空的。", "There are no data: it is empty."))
-    at, row = next(((at, row) for at, row in rows.items() if row[0][:1].isdigit()), next(iter(rows.items())))
+    at = next((at for at, row in rows.items() if row[0][:1].isdigit()), min(rows))
     reason = T(
         "没有找到成对的数。每行应有 x 和 y 两个数，而第 {at} 行是“{row}”。",
         "Found no pairs of numbers. A row should hold an x and a y, but row {at} is “{row}”.",
     )
-    return BadInput(reason.fill(at=at, row=shortened(" ".join(row))))
+    return BadInput(reason.fill(at=at, row=shortened(" ".join(rows[at]).strip())))

@@ -1,6 +1,7 @@
 """Numbers as people write them, read exactly."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 
 from solutions_engine.text import BadInput, T
@@ -8,45 +9,70 @@ from solutions_engine.text import BadInput, T
 LARGEST_EXPONENT = 50
 MOST_DIGITS = 30
 
-# Not NFKC, which would read 10² as 102. The full-width comma is left, since it may be the separator.
-PLAIN_FORMS = (
-    {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) != "，"}
-    | dict.fromkeys(map(ord, "−–—‐‑"), "-")
-    | dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), " ")
-    | dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"), "")
-    | {ord("。"): ".", ord("’"): "'"}
+# Not NFKC, which would read 10² as 102. The full-width comma is left, since it never stands within a number.
+_PLAIN_FORMS = (
+    {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F) if chr(code) != "，"}
+    | dict.fromkeys("−–—‐‑", "-")
+    | dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\x1a\0", "")
+    | {"。": ".", "’": "'"}
 )
-
-_MONEY = r"[$¥￥€£]? ?"
+_ODD_FORM = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
+_DIGIT = re.compile(r"\d")
+_ACCOUNTANTS_NEGATIVE = re.compile(r"\(([^-+()]+)\)|([^-+()]+)-")
 
 
 def _grammar(groups: str, point: str) -> re.Pattern[str]:
     whole = rf"[0-9]+|[1-9][0-9]{{0,2}}(?:[{groups} '][0-9]{{3}})+"
     digits = rf"(?:(?:{whole})(?:{point}[0-9]*)?|{point}[0-9]+)"
-    return re.compile(rf"([-+]?){_MONEY}([-+]?)({digits})([eE][-+]?[0-9]{{1,9}})? ?([%€]?)")
+    return re.compile(rf"([-+]?)[$¥￥€£]? ?([-+]?)({digits})([eE][-+]?[0-9]{{1,9}})? ?([%€]?)")
 
 
-# By the character that stands for the decimal point.
+# By the character that stands for the decimal point. Most numbers are bare, and too short to pass a limit.
+_BARE = {point: re.compile(rf"-?[0-9]{{1,10}}(?:[{point}][0-9]{{1,20}})?") for point in ".,"}
 _GRAMMARS = {".": _grammar(",", r"\."), ",": _grammar(".", "(?=,[0-9]),")}
 _GROUPS = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
+
+
+def plain(text: str) -> str:
+    """The text with what input methods and web pages leave in it made ordinary."""
+    return _ODD_FORM.sub(lambda match: _PLAIN_FORMS[match[0]], text)
+
+
+def with_minus(cell: str) -> str:
+    """Spreadsheets may write −3 as `(3)` or `3-`."""
+    match = cell.endswith((")", "-")) and _ACCOUNTANTS_NEGATIVE.fullmatch(cell)
+    return f"-{size}" if match and is_number(size := match[1] or match[2]) else cell
+
+
+def has_digit(text: str) -> bool:
+    return _DIGIT.search(text) is not None
 
 
 def fits(text: str, point: str) -> bool:
     return _GRAMMARS[point].fullmatch(text) is not None
 
 
-def is_number(text: str) -> bool:
+def is_number(cell: str) -> bool:
+    text = with_minus(cell)
     return fits(text, ".") or fits(text, ",")
+
+
+def holds_a_pair(cells: Iterable[str]) -> bool:
+    return sum(map(is_number, cells)) >= 2
 
 
 def number(text: str, point: str = ".") -> Decimal:
     """Raises BadInput with a reason that completes a sentence about the text."""
+    if _BARE[point].fullmatch(text):
+        return Decimal(text.replace(",", "."))
     match = _GRAMMARS[point].fullmatch(text)
     if not match or (match[1] and match[2]):
         raise BadInput(T("不是数", "is not a number"))
     sign, later_sign, digits, exponent, unit = match.groups("")
     digits = digits.translate(_GROUPS[point])
-    value = Decimal(f"{sign}{later_sign}{digits}e{int(exponent[1:] or 0) - 2 * (unit == '%')}")
+    power = int(exponent[1:] or 0) - (2 if unit == "%" else 0)
+    value = Decimal(f"{sign}{later_sign}{digits}e{power}")
     if len(digits.lstrip("0.")) > MOST_DIGITS + 1:
         raise BadInput(T("超过 {limit} 位数字", "has more than {limit} digits").fill(limit=MOST_DIGITS))
     if not -LARGEST_EXPONENT <= value.adjusted() <= LARGEST_EXPONENT:

@@ -8,7 +8,7 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 
 from solutions_engine.text import BadInput, T
-from tutor.datafile.columns import Unclear
+from tutor.datafile.choosing import Unclear
 from tutor.datafile.form import Form, Worked, work
 from tutor.folder import path_of
 from tutor.screens.dialogs import Confirm, Pick
