@@ -85,6 +85,14 @@ def mistake_title(store: Store, mistake: str) -> T:
     return problems.mistake_title(mistake, feedback_of(store, latest))
 
 
+def shares(store: Store) -> dict[str, float]:
+    """Of the marks in each family that has been tried, self-awarded ones included."""
+    rows = store.read(
+        f"SELECT family, sum(marks + self_marks) / sum(out_of) AS share FROM results WHERE {MARKED} GROUP BY family"
+    )
+    return {row["family"]: row["share"] for row in rows}
+
+
 def packed(saved: Struct) -> bytes:
     return zlib.compress(msgspec.json.encode(saved))
 

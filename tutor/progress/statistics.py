@@ -76,14 +76,6 @@ def statistics(store: Store, extended: bool, now: datetime) -> Statistics:
     )
 
 
-def shares(store: Store) -> dict[str, float]:
-    """Of the marks in each family that has been tried, self-awarded ones included."""
-    rows = store.read(
-        f"SELECT family, sum(marks + self_marks) / sum(out_of) AS share FROM results WHERE {MARKED} GROUP BY family"
-    )
-    return {row["family"]: row["share"] for row in rows}
-
-
 def _topics(store: Store, extended: bool, now: datetime) -> list[Topic]:
     """Those that the student has chosen to study, and any other that they have tried."""
     rows = store.read(

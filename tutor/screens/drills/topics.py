@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 import problems
 from solutions_engine.text import T
 from solutions_engine.topics import TOPICS
-from tutor.progress.log import MARKED
+from tutor.progress.log import shares
 from tutor.progress.unfinished import unfinished_code
 from tutor.screens.page import Page
 from tutor.selection import MIXED, PROOFS, drill_of, families_of, shelf
@@ -55,8 +55,7 @@ class Topics(Page):
         )
 
     def on_screen_resume(self) -> None:
-        query = f"SELECT family, sum(marks + self_marks) / sum(out_of) FROM results WHERE {MARKED} GROUP BY family"
-        self.shares = {family: f"{share:4.0%}" for family, share in self.tutor.store.read(query)}
+        self.shares = {family: f"{share:4.0%}" for family, share in shares(self.tutor.store).items()}
         self._show()
 
     def _show(self) -> None:
