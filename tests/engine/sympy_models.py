@@ -86,8 +86,12 @@ def sqrt(radicand):
     return Value(1, {factor: Fraction(power, 2) for factor, power in powers.items()})
 
 
+def is_random(factor):
+    return any(factor.degrees()[-NORMALS:])
+
+
 def expectation(variable):
-    fixed = {f: power for f, power in variable.powers.items() if not any(f.degrees()[-NORMALS:])}
+    fixed = {f: power for f, power in variable.powers.items() if not is_random(f)}
     mean = Counter()
     for monomial, coefficient in variable.expanded(fixed).items():
         if not any(power % 2 for power in monomial[-NORMALS:]):
@@ -98,6 +102,44 @@ def expectation(variable):
 
 def covariance(left, right):
     return expectation((left - expectation(left)) * (right - expectation(right)))
+
+
+def above_and_below(variable):
+    """The random factors of its numerator, and those of its denominator."""
+    random = {f: power for f, power in variable.powers.items() if is_random(f)}
+    return tuple(Value(1, {f: sign * power for f, power in random.items() if sign * power > 0}) for sign in (1, -1))
+
+
+def is_scaled_chi_square(variable, df):
+    """Whether it is z′Mz for an M that is a multiple of a projection of rank df."""
+    above, below = above_and_below(variable)
+    form, normals = above.expanded({}), RING.gens[-NORMALS:]
+    if below.powers or {sum(monomial[-NORMALS:]) for monomial in form} != {2}:
+        return False
+    matrix = [[form.diff(a).diff(b) for b in normals] for a in normals]
+    trace = sum(row[at] for at, row in enumerate(matrix))
+    return all(df.number * dot(row, other) == trace * row[at] for row in matrix for at, other in enumerate(matrix))
+
+
+def has_law(variable, law, *parameters):
+    """By the law's definition. Two chi-squares of the same normals are independent when their covariance is 0."""
+    above, below = above_and_below(variable)
+    match law, parameters:
+        case "N", (mean, variance):
+            is_linear = not below.powers and max(sum(monomial[-NORMALS:]) for monomial in above.expanded({})) == 1
+            return is_linear and expectation(variable) == mean and covariance(variable, variable) == variance
+        case "chi2", (df,):
+            return is_scaled_chi_square(variable, df) and expectation(variable) == df
+        case "F", (first, second):
+            return (
+                is_scaled_chi_square(above, first)
+                and is_scaled_chi_square(below, second)
+                and covariance(above, below) == Value(0)
+                and variable == (above / expectation(above)) / (below / expectation(below))
+            )
+        case "t", (df,):
+            return list(above.powers.values()) == [1] and has_law(variable**2, "F", Value(1), df)
+    raise NotImplementedError(law)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Every equality in the library holds in SymPy too, for small n with symbolic x."""
+"""Every equality and law in the library holds in SymPy too, for small n with symbolic x."""
 
 from itertools import pairwise
 
@@ -6,8 +6,7 @@ import pytest
 
 from solutions_engine.derivations import library
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import Call
-from tests.engine.sympy_models import covariance, evaluate, expectation
+from tests.engine.sympy_models import evaluate, has_law
 
 
 def relations(derivation):
@@ -23,26 +22,34 @@ def relations(derivation):
     return found
 
 
+def holds(left, sign, right, model):
+    if sign == "=":
+        return evaluate(left, model) == evaluate(right, model)
+    return has_law(evaluate(left, model), right.function, *(evaluate(parameter, model) for parameter in right.args))
+
+
 @pytest.mark.parametrize("id", library())
-def test_every_equality_holds_and_every_law_has_the_right_moments(id):
-    model = library()[id].model
-    for (left, sign, right), line in relations(library()[id]).items():
-        match sign, right:
-            case "=", _:
-                assert evaluate(left, model) == evaluate(right, model), line
-            case "~", Call("N", (mean, variance)):
-                variable = evaluate(left, model)
-                assert expectation(variable) == evaluate(mean, model), line
-                assert covariance(variable, variable) == evaluate(variance, model), line
-            case "~", Call("chi2", (df,)):
-                assert expectation(evaluate(left, model)) == evaluate(df, model), line
-            case _:
-                assert right.function in ("t", "F"), line
+def test_every_equality_and_every_law_holds(id):
+    for relation, line in relations(library()[id]).items():
+        assert holds(*relation, library()[id].model), line
 
 
 @pytest.mark.parametrize(
-    "line", ["Var(b1) = σ²/lxx^2", "E(MSE) = σ² (n-2)/n", "Var(e_i) = σ² (1 + h_ii)", "b1 = -r sqrt(lyy/lxx)"]
+    "line",
+    [
+        "Var(b1) = σ²/lxx^2",
+        "E(MSE) = σ² (n-2)/n",
+        "Var(e_i) = σ² (1 + h_ii)",
+        "b1 = -r sqrt(lyy/lxx)",
+        "(n-1) epsbar^2 n/σ² ~ chi2(n-1)",
+        "(b1 - beta1)/s(b1) ~ t(n-1)",
+        "(b1 - beta1)/sqrt(MSE) ~ t(n-2)",
+        "b1/s(b1) ~ t(n-2)",
+        "eps_i/sqrt(MSE) ~ t(n-2)",
+        "MSR/MSE ~ F(1, n-2)",
+        "(n epsbar^2)/MSE ~ F(n-2, 1)",
+    ],
 )
 def test_the_second_opinion_rejects_what_is_false(line):
-    left, right = read_source(line).sides
-    assert evaluate(left, "intercept") != evaluate(right, "intercept")
+    relation = read_source(line)
+    assert not holds(relation.sides[0], *relation.signs, relation.sides[1], "intercept")
