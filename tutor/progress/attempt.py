@@ -32,6 +32,7 @@ class Work(Struct, omit_defaults=True):
     latest: PartMarking | None = None
     self_marks: float = 0
     ticks: tuple[int, ...] = ()
+    is_awarded: bool = False
 
     @property
     def is_checked(self) -> bool:
@@ -40,6 +41,13 @@ class Work(Struct, omit_defaults=True):
     @property
     def is_right(self) -> bool:
         return self.is_checked and self.latest is not None and self.latest.marks == self.latest.out_of
+
+    @property
+    def is_settled(self) -> bool:
+        """Answered, with no new text waiting to be checked, and no points waiting to be ticked."""
+        if not self.first or (self.first.verdict == "self" and not self.is_awarded):
+            return False
+        return self.is_checked or not self.typed
 
 
 class Draft(Struct, omit_defaults=True):
@@ -121,9 +129,17 @@ class Attempt:
                 self._award(work, 0 if work.self_marks else part.marks - work.first.marks)
 
     def put_away(self) -> None:
-        """Move on: what is in the log stays, and the problem is not offered again."""
-        for key in self._texts():
-            self._store.keep_draft(key, "")
+        """Move on: the problem is not offered again. A proof that was never handed in waits until it next comes up."""
+        holds_proof = any(part.kind == "proof" and self.work[part.id].typed for part in self.problem.parts)
+        if self._draft.attempt or not holds_proof:
+            self.discard()
+        elif self._is_pointed_to:
+            self._store.keep_draft(UNFINISHED, "")
+
+    def discard(self) -> None:
+        """Forget all but what is in the log."""
+        for key, text in self._cleared().items():
+            self._store.keep_draft(key, text)
 
     def _record(self, text: str, marking: PartMarking) -> None:
         draft, work = self._draft, self.work[marking.id]
@@ -136,7 +152,7 @@ class Attempt:
     def _award(self, work: Work, marks: float, ticks: tuple[int, ...] = ()) -> None:
         if work.answer:
             log.award(self._store, work.answer, marks, self._clock(), ticks)
-            work.self_marks, work.ticks = marks, ticks
+            work.self_marks, work.ticks, work.is_awarded = marks, ticks, True
 
     @contextmanager
     def _committing(self) -> Iterator[None]:
@@ -165,16 +181,19 @@ class Attempt:
 
     def _texts(self) -> dict[str, str]:
         """What the store's drafts should now hold, by key."""
-        if self._is_unfinished:
-            pointer = {} if self._is_retry else {UNFINISHED: self.problem.code}
-            return {self._key: msgspec.json.encode(self._draft).decode(), **pointer}
+        if not self._is_unfinished:
+            return self._cleared()
+        pointer = {} if self._is_retry else {UNFINISHED: self.problem.code}
+        return {self._key: msgspec.json.encode(self._draft).decode(), **pointer}
+
+    def _cleared(self) -> dict[str, str]:
         return {self._key: "", UNFINISHED: ""} if self._is_pointed_to else {self._key: ""}
 
     @property
     def _is_unfinished(self) -> bool:
         works = self.work.values()
         begun = any(work.typed or work.hints or work.first for work in works)
-        return begun and any(not work.first or (work.typed and not work.is_checked) for work in works)
+        return begun and not all(work.is_settled for work in works)
 
     @property
     def _is_pointed_to(self) -> bool:

@@ -33,5 +33,5 @@ class ProofScreen(Drill):
         return {RETRY: T("重写", "start again")}
 
     def action_retry(self) -> None:
-        self.attempt.put_away()
+        self.attempt.discard()
         self._start(code_for(self.derivation.id))

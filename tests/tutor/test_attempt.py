@@ -1,0 +1,57 @@
+"""What a drill keeps of work that is not yet in the log."""
+
+from problems.families.proofs import code_for
+from problems.problem import ON_PAPER
+from tutor.progress.attempt import Attempt
+from tutor.progress.unfinished import unfinished_code
+
+PROOF, BEGUN = code_for("var-b1"), "Var(b1) = Var(sum k_i y_i)"
+
+
+def begin(store, code, text):
+    attempt = Attempt(store, code)
+    attempt.type(attempt.problem.parts[0], text)
+    return attempt
+
+
+def typed(store, code):
+    return next(iter(Attempt(store, code).work.values())).typed
+
+
+def test_a_skipped_proof_is_not_pressed_on_the_student_but_is_there_when_it_next_comes_up(store):
+    begin(store, PROOF, BEGUN).put_away()
+    assert (unfinished_code(store), typed(store, PROOF)) == ("", BEGUN)
+
+
+def test_a_proof_that_was_handed_in_or_started_again_comes_up_empty(store):
+    begin(store, PROOF, BEGUN).discard()
+    assert typed(store, PROOF) == ""
+    attempt = begin(store, PROOF, BEGUN)
+    [part] = attempt.problem.parts
+    attempt.check(part, BEGUN, "kutner")
+    attempt.type(part, f"{BEGUN}\n= sigma^2")
+    attempt.put_away()
+    assert typed(store, PROOF) == ""
+
+
+def test_a_skipped_calculation_leaves_no_draft(store):
+    begin(store, "slope-test:7", "3.1").put_away()
+    store.save_drafts()
+    assert store.read("SELECT * FROM drafts") == []
+
+
+def test_moving_on_leaves_another_unfinished_drill_on_offer(store):
+    earlier = begin(store, "slope-test:7", "3.1")
+    begin(store, PROOF, BEGUN)
+    earlier.put_away()
+    assert unfinished_code(store) == PROOF
+
+
+def test_an_answer_is_unfinished_until_its_points_are_ticked_even_if_none_is(store):
+    attempt = Attempt(store, PROOF)
+    [part] = attempt.problem.parts
+    attempt.check(part, ON_PAPER, "kutner")
+    assert unfinished_code(store) == PROOF
+    Attempt(store, PROOF).tick(part, [])
+    assert unfinished_code(store) == ""
+    assert len(store.read("SELECT * FROM awards")) == 1
