@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from problems.setting import Question, Right, Wrong, family
+from problems.setting.wording import in_turn
 from solutions_engine.derivations import Derivation, library
 from solutions_engine.derivations.pages import premises, reason, result
 from solutions_engine.document import Display
@@ -53,12 +54,11 @@ def proof_gap(q: Question) -> None:
     derivation, gap = next((each, gap) for each in _candidates(q) for gap in gaps(each, q.shuffled))
     q.say(premises(derivation) + _excerpt(derivation), *_with_blank(gap))
     q.shows += [derivation.id, *(step.uses for step in gap.chain if step.uses)]
-    prompt = T("写出 $A$ 处的式子，用 {names} 表示。", "Write the formula $A$, in terms of {names}.")
     q.formula(
         None,
         source(gap.hidden),
         3,
-        prompt.fill(names=listed([*map(math, gap.names), *sorted(gap.moments)])),
+        _what_to_write(gap),
         id="gap",
         hints=[T("这一步的依据：{reason}。", "The reason for this step: {reason}.").fill(reason=reason(gap.step))],
         terms=gap.terms,
@@ -71,6 +71,13 @@ def proof_gap(q: Question) -> None:
 def _excerpt(derivation: Derivation) -> T:
     text = T("下面几步摘自“{title}”的证明。", "These steps come from the proof of '{title}'.")
     return text.fill(title=derivation.title)
+
+
+def _what_to_write(gap: "Gap") -> T:
+    prompt = T("写出 $A$ 处的式子，用 {names} 表示。", "Write the formula $A$, in terms of {names}.")
+    prompt = prompt.fill(names=in_turn([*map(math, gap.names)]))
+    moments = listed(sorted(gap.moments), en=" and ")
+    return prompt + T("可以使用记号 {all}。", "You may use {all}.").fill(all=moments) if gap.moments else prompt
 
 
 def _with_blank(gap: "Gap") -> Iterator[Display]:
@@ -86,7 +93,7 @@ def proof_error(q: Question) -> None:
     q.say(premises(derivation), T("一位同学要证明：", "A student sets out to prove:") + result(derivation))
     q.shows += [derivation.id, *derivation.uses]
     q.choice(
-        T("第一个不成立的等式在哪一行？", "Which is the first line that is false?"),
+        T("最先出错的是哪一行？", "Which is the first false line?"),
         *_options(found),
         marks=3,
         id="line",

@@ -8,8 +8,9 @@ from solutions_engine.derivations import find, library
 from solutions_engine.language import read_source, source
 from solutions_engine.language.tree import Name
 from solutions_engine.proofs import judge_lines, scope_of
+from solutions_engine.rendering.inline import say
 from solutions_engine.study.exercises import gaps, spoiled
-from solutions_engine.text import Math
+from solutions_engine.text import Math, Style
 
 FAMILIES = ("proof", "proof-gap", "proof-error")
 
@@ -40,6 +41,13 @@ def test_the_line_to_find_is_the_first_that_the_checker_rejects(id):
 def test_a_gap_reads_back_with_its_letter_in_place(id):
     for gap in gaps(find(id), list):
         assert source(read_source(gap.blanked("A").split("=")[-1].split("~")[-1])) == source(gap.filled(Name("A")))
+
+
+def test_a_gap_names_its_terms_apart_from_its_operators():
+    prompts = {
+        say(problems.draw(code_for("e-b0", "proof-gap", variant)).parts[0].prompt, Style()) for variant in range(10)
+    }
+    assert "Write the formula A, in terms of ȳ. You may use E." in prompts
 
 
 def test_a_gap_is_not_filled_by_copying_the_result():
