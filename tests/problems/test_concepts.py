@@ -1,5 +1,6 @@
 """Concept questions have one right answer, which cannot be guessed, and short answers make full marks."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -80,3 +81,14 @@ def test_picking_by_length_is_little_better_than_chance(drawn, lang, extreme):
         lengths = [len(say(option, Style(lang))) for option in part.options]
         wins += (lengths[part.key.right] == extreme(lengths)) / lengths.count(extreme(lengths))
     assert wins / len(CONCEPTS) < 1 / 3
+
+
+@pytest.mark.parametrize("family", ["assumptions", "ci-meaning", "read-qq-plot", "box-cox-scale"])
+@pytest.mark.parametrize("lang", ["zh", "en"])
+def test_the_right_words_do_not_stand_out_by_their_length(family, lang):
+    parts = [part for seed in range(8) for part in test_bank.draw(f"{family}:{seed}").parts]
+    for part in (part for part in parts if part.options and part.id != "shape"):
+        texts = [say(option, Style(lang)) for option in part.options]
+        right = texts.pop(part.key.right)
+        is_a_formula = re.fullmatch(r"\$[^$]*\$", part.options[part.key.right].en)
+        assert is_a_formula or len(right) < 1.15 * max(map(len, texts)), right
