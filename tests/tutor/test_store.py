@@ -1,9 +1,12 @@
 """The progress file loses nothing, and refuses what it cannot trust."""
 
+import errno
+import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -112,15 +115,43 @@ def test_windows_that_start_and_write_at_once_lose_nothing():
         assert len(store.read("SELECT key FROM drafts")) == 90
 
 
+def kill_in_mid_write():
+    window = "import os; from tutor.progress.store import Store; s = Store()\n"
+    window += "with s.transaction():\n  for key in ('note', 'more'): s.write_draft(key, 'x' * 3_000_000)\n  os._exit(9)"
+    assert subprocess.run([sys.executable, "-c", window]).returncode == 9
+
+
 def test_a_kill_in_mid_write_keeps_what_was_committed_and_leaves_no_lock(tmp_path):
     saved("kept")
     run("backup", tmp_path / "backup")
-    window = "import os; from tutor.progress.store import Store; s = Store()\n"
-    window += "with s.transaction(): s.write_draft('note', 'x' * 5_000_000); os._exit(9)"
-    assert subprocess.run([sys.executable, "-c", window]).returncode == 9
+    kill_in_mid_write()
     done = run("restore", tmp_path / "backup")
     assert done.exit_code == 0
     assert draft_in() == draft_in(next(tmp_path.glob("home/progress-replaced-*.sqlite"))) == "kept"
+
+
+def test_a_restore_that_fails_at_its_last_step_after_a_kill_leaves_progress_whole(tmp_path, monkeypatch):
+    def held_open_as_on_windows(source, target):
+        if target == progress:
+            raise PermissionError(errno.EACCES, "in use")
+        return os.replace(source, target)  # noqa: PTH105
+
+    progress = saved("old")
+    run("backup", tmp_path / "backup")
+    saved(several_pages := "kept" * 9000)
+    kill_in_mid_write()
+    monkeypatch.setattr(Path, "replace", held_open_as_on_windows)
+    assert "another program has it open" in run("restore", tmp_path / "backup").stderr
+    assert draft_in() == several_pages
+
+
+def test_backup_typed_for_restore_on_a_new_computer_spares_the_backup(tmp_path):
+    progress = saved("kept")
+    run("backup", tmp_path / "backup")
+    progress.unlink()
+    for force in ([], ["--force"]):
+        assert "regtutor restore" in run("backup", tmp_path / "backup", *force).stderr
+    assert draft_in(tmp_path / "backup") == "kept"
 
 
 def test_a_restore_sets_aside_what_it_replaces(home, tmp_path):

@@ -7,7 +7,6 @@ import click
 from solutions_engine.text import Style, T
 from tutor.commands._command import force_option, subcommand
 from tutor.commands._console import print_text
-from tutor.folder import output_file
 
 
 @subcommand(
@@ -20,9 +19,9 @@ from tutor.folder import output_file
 @force_option
 @click.pass_obj
 def command(style: Style, file: Path, force: bool) -> None:
-    from tutor.progress.database import copy
+    from tutor.progress.backups import back_up
     from tutor.progress.store import Store
 
-    with Store() as store, output_file(file, force) as scratch:
-        copy(store.path, scratch)
+    with Store() as store:
+        back_up(store, file, force)
     print_text(T("学习记录已备份到 {file}", "Your progress is backed up in {file}").fill(file=file), style)

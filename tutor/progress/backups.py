@@ -1,8 +1,8 @@
-"""Bringing a backup back, without losing what it replaces."""
+"""Taking a backup and bringing one back, without losing what either replaces."""
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -10,6 +10,18 @@ from pathlib import Path
 from solutions_engine.text import BadInput, T
 from tutor import folder
 from tutor.progress.database import Damaged, copy, lock_beside, plainly, version_of
+from tutor.progress.store import Store
+
+
+def back_up(store: Store, backup: Path, force: bool) -> None:
+    if backup.is_file() and not store.read("SELECT 1 FROM attempts UNION ALL SELECT 1 FROM drafts LIMIT 1"):
+        reason = T(
+            "这里还没有学习记录，所以没有覆盖 {path}。要从它恢复记录，请用 regtutor restore。",
+            "There is no progress here yet, so {path} was not replaced. To bring it back, use regtutor restore.",
+        )
+        raise BadInput(reason.fill(path=backup))
+    with folder.output_file(backup, force) as scratch:
+        copy(store.path, scratch)
 
 
 def restore(backup: Path, progress: Path, now: datetime) -> Path | None:
@@ -48,13 +60,16 @@ def _shut_out_windows(lock: sqlite3.Connection) -> None:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
         reason = T(
-            "regtutor 仍在另一个窗口中运行，请先退出再恢复。", "regtutor is open in another window. Close it first."
+            "另一个窗口中的 regtutor 还在运行，请先退出再恢复。", "regtutor is open in another window. Close it first."
         )
         raise BadInput(reason) from error
 
 
 def _set_aside(progress: Path, now: datetime) -> Path:
-    """Byte for byte, since the file may be damaged, and with the journal that a kill may have left."""
+    """Byte for byte, since the file may be damaged, and with any journal that SQLite cannot play back."""
+    # Reading undoes a write that a kill cut short. The file is then whole alone, should the restore fail after this.
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(progress)) as database:
+        database.execute("SELECT * FROM sqlite_master")
     names = (f"progress-replaced-{now:%Y%m%d}-{number}.sqlite" for number in count(1))
     aside = next(path for path in map(progress.with_name, names) if not path.exists())
     with folder.replacing(aside) as scratch:
