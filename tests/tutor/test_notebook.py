@@ -75,6 +75,13 @@ def test_printed_pages_hold_open_entries_with_typed_text_and_notes_as_they_were(
     assert notebook.pages(store, on(2)) == []
 
 
+def test_a_part_left_blank_is_diagnosed_only_if_the_solution_was_opened(store):
+    answer(store, CODE, on(0), [False], verdict="blank", typed="")
+    answer(store, CODE, on(1), [False], verdict="blank", typed="", solution_seen=True)
+    left, forfeited = (lines(page.lost[0][1], Style(), 80) for page in notebook.pages(store, on(1)))
+    assert (left, forfeited) == (["My answer: (none)"], ["My answer: (none)", "Diagnosis: Not so."])
+
+
 def test_a_self_marked_answer_is_diagnosed_by_the_points_left_unticked(store):
     [id] = answer(store, code_for("var-b1"), on(0), False, verdict="self", typed="paper")
     log.award(store, id, 1, on(0).timestamp(), ticks=[0])

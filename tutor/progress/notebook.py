@@ -124,9 +124,13 @@ def with_new_numbers(store: Store, entry: Entry, random: Random) -> Problem:
 
 def account(store: Store, entry: Entry, part: Part) -> Document:
     """What was typed, what was wrong with it, and the student's note."""
-    [(typed, verdict)] = store.read("SELECT typed, verdict FROM answers WHERE id = ?", entry.answer)
-    diagnosis = T("错因：{why}", "Diagnosis: {why}").fill(why=log.feedback_of(store, entry.answer))
-    blocks = _answer(typed, part) + (_points_missed(store, entry, part) if verdict == "self" else [diagnosis])
+    query = "SELECT typed, verdict, solution_seen FROM answers WHERE id = ?"
+    [(typed, verdict, solution_seen)] = store.read(query, entry.answer)
+    blocks = _answer(typed, part)
+    if verdict == "self":
+        blocks += _points_missed(store, entry, part)
+    elif verdict != "blank" or solution_seen:
+        blocks.append(T("错因：{why}", "Diagnosis: {why}").fill(why=log.feedback_of(store, entry.answer)))
     if note := note_on(store, entry):
         blocks.append(T("我的笔记：{note}", "My note: {note}").fill(note=note))
     return tuple(blocks)
