@@ -64,9 +64,14 @@ def draw(code: str) -> Problem:
     raise BadInput(reason.fill(code=code))
 
 
+@cache
+def _modules() -> list[str]:
+    return [module.name for module in pkgutil.walk_packages(_PACKAGE.__path__, f"{_PACKAGE.__name__}.")]
+
+
 def _declared() -> Iterator[Family]:
-    for module in pkgutil.walk_packages(_PACKAGE.__path__, f"{_PACKAGE.__name__}."):
-        yield from (each for each in vars(import_module(module.name)).values() if isinstance(each, Family))
+    for module in _modules():
+        yield from (each for each in vars(import_module(module)).values() if isinstance(each, Family))
 
 
 @cache

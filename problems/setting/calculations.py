@@ -32,9 +32,8 @@ _OUTCOMES = (
 
 def number(figures: Figures, name: str, first: Sequence[str]) -> Draft:
     found = figures.found(*first, name)
+    lines = figures.working(*first) + (figures.working(name) or lines_for(found, [name]))
     key = NumberKey(target(found, name))
-    before = figures.working(*first)
-    lines = before + (figures.working(name) or lines_for(found, [name]))
     prompt = USUAL_PROMPTS.get(name) or find(figures.title(name), figures.look(name))
     answer = typed(key.target.value) if key.target.digits else str(round(key.target.value))
     return Draft("number", prompt, key, answer, hints(found, name, lines), lines, derivations_of(found, name))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from problems.chance import plain
 from problems.marking.rounding import from_table
-from problems.setting.solutions import lines_for, reroute, usual_route
+from problems.setting.solutions import better_route, lines_for, reroute
 from solutions_engine.document import Display
 from solutions_engine.formulas import (
     Deduction,
@@ -190,7 +190,7 @@ class Figures:
         """The solution's lines up to these quantities, less those of earlier parts. Their quantiles get printed."""
         found = self.found(*names)
         for name in names:
-            if way := usual_route(found, name, self.worked):
+            if way := better_route(found, name, self.worked):
                 self._rerouted[name] = way
                 reroute(found, name, way)
         sums = [name for name in found.givens_behind(names) if name in self.unprinted]

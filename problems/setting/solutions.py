@@ -11,10 +11,27 @@ from solutions_engine.formulas import Deduction, Route, figure, route, worked_li
 from solutions_engine.text import T, listed, math
 
 SOLUTION_DIGITS = 5
+_AS_PRINTED = 1e-4
 _LONG = re.compile(r"\d+\.\d{7,}(?![\de])")
 
 
-def usual_route(found: Deduction, name: str, worked: Sequence[str]) -> Route | None:
+def better_route(found: Deduction, name: str, worked: Sequence[str]) -> Route | None:
+    """The first route found is not always the one that a teacher would take."""
+    return _shortcut(found, name, worked) or _usual_route(found, name, worked)
+
+
+def _shortcut(found: Deduction, name: str, worked: Sequence[str]) -> Route | None:
+    """An inverse straight from the givens, such as s(b1) = b1/t, in place of several new steps."""
+    if not set(found.steps(name)) - {name, *found.steps(*worked)}:
+        return None
+    givens = found.values.keys() - found.used.keys()
+    direct = (way for way in map(route, found.sheet[name].inverses) if way.inputs <= givens)
+    return next(
+        (way for way in direct if isclose(way(found.values) or 0, found.values[name], rel_tol=_AS_PRINTED)), None
+    )
+
+
+def _usual_route(found: Deduction, name: str, worked: Sequence[str]) -> Route | None:
     """A route higher on the sheet than the one first found, which the earlier parts have made as short."""
     done = set(found.steps(*worked))
 
@@ -38,6 +55,9 @@ def reroute(found: Deduction, name: str, way: Route) -> None:
         if step == name or found.used[step].inputs & moved:
             moved.add(step)
             found.used[step], found.values[step] = found.used.pop(step), found.values.pop(step)
+    # Givens that were rounded for printing lead to slightly different values by different routes.
+    if (value := way(found.values, found.printed)) and not isclose(value, found.values[name]):
+        found.values.update(found.replay({name: value}))
 
 
 def lines_for(found: Deduction, steps: Sequence[str]) -> list[Display]:

@@ -56,7 +56,7 @@ def proof(derivation: str) -> tuple[Draft, int]:
     idea, points, solution = pages.idea(found), pages.points(found), pages.proofs(found)
     if found.claims:
         # The proof editor offers each next step itself, so a typed proof needs only the idea.
-        prompt, answer = T("证明：{it}。", "Prove that {it}.").fill(it=pages.result(found)), found.shown_routes[0].proof
+        prompt, answer = T("证明：{it}。", "Prove that {it}.").fill(it=pages.result(found)), found.routes[0].proof
         return Draft("proof", prompt, key, answer, [idea], solution, [derivation], points=points), found.marks
     prompt = T("证明：{it}", "Prove: {it}").fill(it=pages.result(found))
     return Draft("explain", prompt, key, "", [idea, *points], solution, [derivation], points=points), found.marks

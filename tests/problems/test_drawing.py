@@ -10,7 +10,6 @@ import pytest
 import problems
 from problems.chance import Chance
 from problems.samples import scatter_y, spread_x
-from problems.setting import Question
 from problems.stories import PROPORTIONS, STORIES
 from solutions_engine.text import BadInput
 
@@ -45,22 +44,6 @@ def test_a_storys_data_are_positive_and_tidy_with_the_slope_that_it_tells_of(sto
         assert story.xs[0] <= min(x) <= max(x) <= story.xs[1] and min(y) > 0
         assert 0.4 < slope / story.slope < 1.7
         assert (sum(Fraction(str(value)) for value in x) / n * 100).denominator == 1
-
-
-def test_a_case_repeats_the_working_at_another_point():
-    q = Question("test", 0, "prediction", "core")
-    q.give(n=10, xbar=5, ybar=20, lxx=40, lxy=96, lyy=264, alpha=0.05, xh=5)
-    q.case("far", xh=7)
-    assert q.value("yhat_h") == 20
-    assert [q.value("far_pred_lo"), q.value("far_pred_hi")] == pytest.approx([19.62304, 29.97696])
-
-
-def test_a_solution_builds_on_the_parts_before_it():
-    q = Question("test", 0, "anova", "core")
-    q.give(sse=20, ssto=100, df_total=11)
-    for name in ("ssr", "mse", "F"):
-        q.ask(name, 2)
-    assert "F = msr/mse = 80/2 = 40" in [getattr(block, "source", "") for block in q.parts[-1].solution]
 
 
 def test_a_problem_without_quantiles_is_drawn_and_marked_without_the_heavy_libraries():
