@@ -27,6 +27,10 @@ class Deduction(Struct, frozen=True):
     impossible: dict[str, tuple[Route, Value]]
     printed: Printed
 
+    @property
+    def givens(self) -> dict[str, Value]:
+        return {name: value for name, value in self.values.items() if name not in self.used}
+
     def steps(self, *names: str) -> list[str]:
         """The worked quantities on which `names` rest, themselves included, in the order worked."""
         needed = set(names)
@@ -38,11 +42,11 @@ class Deduction(Struct, frozen=True):
     def givens_behind(self, names: Iterable[str]) -> list[str]:
         needed = set(names)
         needed.update(*(self.used[step].inputs for step in self.steps(*needed)))
-        return [name for name in self.values if name in needed and name not in self.used]
+        return [name for name in self.givens if name in needed]
 
     def replay(self, changed: Values, instead: Mapping[str, Route] | None = None) -> dict[str, Value]:
         """The same working with some values changed, or some routes replaced. What has no value is left out."""
-        values = {name: value for name, value in self.values.items() if name not in self.used} | dict(changed)
+        values = self.givens | dict(changed)
         for name, way in (self.used | dict(instead or {})).items():
             if name not in changed and (value := way(values, self.printed)) is not None:
                 values[name] = value

@@ -1,9 +1,9 @@
 """Procedures over the rows, whose results enter the sheet as givens. All are exact but the Box-Cox search."""
 
 import math
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from fractions import Fraction
+from itertools import count
 
 from solutions_engine.formulas.formula import Value, Values
 from solutions_engine.formulas.numbers import exact
@@ -20,7 +20,9 @@ def fitted(x: Column, values: Values) -> Column:
 def ranks(column: Column) -> list[float]:
     """From 1 for the smallest; equal values share their mean rank."""
     ordered = sorted(column.units)
-    return [(bisect_left(ordered, unit) + bisect_right(ordered, unit) + 1) / 2 for unit in column.units]
+    last = dict(zip(ordered, count(1)))
+    first = dict(zip(reversed(ordered), count(len(ordered), -1)))
+    return [(first[unit] + last[unit]) / 2 for unit in column.units]
 
 
 def pure_error(x: Column, y: Column) -> dict[str, Value]:

@@ -14,7 +14,7 @@ from statsmodels.stats.diagnostic import het_breuschpagan
 
 from solutions_engine.formulas import deduce, route
 from solutions_engine.formulas.sample import Column, sums
-from solutions_engine.formulas.solving.answer import PARTS, model_answer
+from solutions_engine.formulas.solving.answer import DIAGNOSTICS, PARTS, model_answer
 from solutions_engine.formulas.solving.exercise import Data, Exercise, Given
 from solutions_engine.formulas.solving.solution import solve
 from solutions_engine.rendering.inline import say
@@ -127,6 +127,13 @@ def test_a_shift_to_a_billion_and_a_change_of_unit_lose_no_digit():
 def test_the_equation_keeps_digits_enough_to_give_the_fitted_values():
     equation = model_answer(solved([10**9 + 1, 10**9 + 2, 10**9 + 4], [2, 3.5, 5]))["least-squares"][-2].source
     assert route(equation.partition("=")[2])({"x": Fraction(10**9 + 4)}) == pytest.approx(3.5 + 4.5 * 5 / 14, abs=0.02)
+
+
+@pytest.mark.parametrize("model", ["intercept", "origin"])
+def test_only_the_diagnostic_topics_need_the_residuals(model):
+    exercise = Exercise(Data(*map(Column.of, sample(3))), model=model, at=(Fraction(3),))
+    topics = PARTS.keys() - DIAGNOSTICS
+    assert model_answer(solve(exercise, diagnostics=False), topics) == model_answer(solve(exercise), topics)
 
 
 def test_equal_residuals_share_their_rank():

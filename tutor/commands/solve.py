@@ -99,7 +99,7 @@ def command(
             )
         open_screen(_screen)
         return
-    from solutions_engine.formulas.solving.answer import topics_shown
+    from solutions_engine.formulas.solving.answer import DIAGNOSTICS, topics_shown
     from solutions_engine.formulas.solving.solution import solve
     from tutor.datafile import cells, columns, figures
 
@@ -110,7 +110,8 @@ def command(
             picked = columns.pick(cells.stream_cells(stream), x, y)
     settings = [("alpha", alpha), ("m", m), ("split", split), *(("at", point) for point in at)]
     pairs = [*given, *(f"{name}={text}" for name, text in settings if text is not None)]
-    solution = solve(figures.exercise_of(picked.data if picked else None, pairs, model, style.notation))
+    exercise = figures.exercise_of(picked.data if picked else None, pairs, model, style.notation)
+    solution = solve(exercise, diagnostics=bool(as_json or mine or topics & DIAGNOSTICS))
     notes = picked.notes if picked else ()
     results: Judged = {}
     if mine:

@@ -3,25 +3,35 @@
 from collections.abc import Callable, Collection
 
 from solutions_engine.document import Document
-from solutions_engine.formulas.solving import core, extended, plots
+from solutions_engine.formulas.solving.parts import (
+    anova,
+    inference,
+    line,
+    plots,
+    prediction,
+    residuals,
+    simultaneous,
+    transformations,
+)
 from solutions_engine.formulas.solving.script import Blocks, Script
 from solutions_engine.formulas.solving.solution import Solution
 from solutions_engine.text import BadInput, T
 
 PARTS: dict[str, Callable[[Script], Blocks]] = {
-    "least-squares": core.line,
-    "basics": core.basics,
-    "anova": core.anova,
-    "inference": core.inference,
-    "prediction": core.prediction,
-    "estimators": core.estimators,
-    "residuals": extended.residuals,
-    "lack-of-fit": extended.lack_of_fit,
-    "transformations": extended.box_cox,
-    "simultaneous": extended.simultaneous,
+    "least-squares": line.line,
+    "basics": line.basics,
+    "anova": anova.anova,
+    "inference": inference.inference,
+    "prediction": prediction.prediction,
+    "estimators": inference.estimators,
+    "residuals": residuals.residuals,
+    "lack-of-fit": anova.lack_of_fit,
+    "transformations": transformations.box_cox,
+    "simultaneous": simultaneous.simultaneous,
     "plots": plots.pictures,
 }
 CORE = ("least-squares", "anova", "inference", "prediction")
+DIAGNOSTICS = {"residuals", "lack-of-fit", "transformations", "plots"}
 
 
 def topics_shown(asked: Collection[str]) -> set[str]:

@@ -1,6 +1,5 @@
 """The sheet's formulas for one observation, worked down every row."""
 
-import math
 from fractions import Fraction
 from typing import Any
 
@@ -35,7 +34,7 @@ def row_values(data: Data, fitted: Column, residuals: Column, found: Deduction) 
             if way.inputs <= columns.keys():
                 columns[name] = compiled(way.tree, for_columns=True)(columns, {})
     names = [name for name in ("yhat_i", "e_i", "rank_i", *_WORKED) if name in columns]
-    rows = {name: [value if math.isfinite(value) else None for value in columns[name].tolist()] for name in names}
+    rows = {name: np.where(np.isfinite(columns[name]), columns[name], None).tolist() for name in names}
     # 1 − h cancels as the leverage nears 1, which it can in a few rows at most.
     for row in np.flatnonzero(columns["h_ii"] > 0.9).tolist():
         _work_exactly(rows, row, found, {"x_i": data.x[row], "e_i": residuals[row]})

@@ -2,20 +2,31 @@
 
 from collections.abc import Iterator
 
-from solutions_engine.document import Block
+from solutions_engine.document import Block, Display
 from solutions_engine.formulas.deduction import Deduction
 from solutions_engine.formulas.numbers import figure, figure_in_full
 from solutions_engine.formulas.solving.absence import absences
-from solutions_engine.formulas.solving.solution import POINT_NAMES, Solution
-from solutions_engine.formulas.working import steps_to, worked_line
+from solutions_engine.formulas.solving.solution import Solution, of_a_point
+from solutions_engine.formulas.working import interval_ends, steps_to, worked_line
 from solutions_engine.text import T, math
 
 Blocks = Iterator[Block]
+
+# Enough to show any sum of products of a student's data whole.
+ALL_DIGITS = 40
+_REJECT = T(
+    "因为 {so}，在显著性水平 {alpha} 下拒绝 $H0$：{then}。", "Since {so}, reject $H0$ at level {alpha}: {then}."
+)
+_KEEP = T(
+    "因为 {so}，在显著性水平 {alpha} 下不拒绝 $H0$：{then}。",
+    "Since {so}, do not reject $H0$ at level {alpha}: {then}.",
+)
 
 
 class Script:
     def __init__(self, solution: Solution) -> None:
         self.solution, self.found, self.values = solution, solution.found, solution.found.values
+        self.data, self.has_intercept = solution.exercise.data, "b0" in solution.found.sheet
         self._worked: set[tuple[str, object]] = set()
 
     def has(self, *names: str) -> bool:
@@ -23,6 +34,13 @@ class Script:
 
     def cell(self, name: str) -> str:
         return figure_in_full(self.values[name]) if name in self.values else ""
+
+    def in_full(self, name: str, at: Deduction | None = None) -> str:
+        return f"{name} = {figure((at or self.found).values[name], ALL_DIGITS)}"
+
+    def definition(self, name: str) -> Display:
+        formula = self.found.sheet[name]
+        return Display(f"{name} = {formula.routes[0]}", formula.title)
 
     @property
     def confidence(self) -> str:
@@ -33,11 +51,18 @@ class Script:
         found = at or self.found
         for name in names:
             for step in steps_to(found, name):
-                is_of_point = step in POINT_NAMES or step.replace("_interval", "_lo") in POINT_NAMES
+                is_of_point = step.replace("_interval", "_lo") in of_a_point(found.model)
                 key = step, found.values.get("xh") if is_of_point else None
                 if key not in self._worked:
                     self._worked.add(key)
                     yield worked_line(found, step)
+
+    def interval(self, stem: str, conclusion: T, at: Deduction | None = None) -> Blocks:
+        """An interval's working and then the `conclusion`, whose holes are {level} and {ends}."""
+        found = at or self.found
+        if f"{stem}_lo" in found.values and f"{stem}_hi" in found.values:
+            yield from self.work(f"{stem}_interval", at=found)
+            yield conclusion.fill(level=self.confidence, ends=math(interval_ends(found, stem, 5)))
 
     def explain(self, *names: str, at: Deduction | None = None) -> Blocks:
         """Why any of these has no value."""
@@ -51,15 +76,6 @@ class Script:
         size = max(value, -value)
         digits = next((count for count in range(5, 17) if figure(size, count) != figure(limit, count)), 5)
         shown = statistic if self.found.sheet[statistic].range.low == 0 else f"|{statistic}|"
-        comparison = math(f"{shown} = {figure(size, digits)} {'>' if size > limit else '≤'} {figure(limit, digits)}")
-        if size > limit:
-            verdict = T(
-                "因为 {so}，在显著性水平 {alpha} 下拒绝 $H0$：{then}。",
-                "Since {so}, reject $H0$ at level {alpha}: {then}.",
-            )
-        else:
-            verdict = T(
-                "因为 {so}，在显著性水平 {alpha} 下不拒绝 $H0$：{then}。",
-                "Since {so}, do not reject $H0$ at level {alpha}: {then}.",
-            )
-        yield verdict.fill(so=comparison, alpha=self.cell("alpha"), then=if_rejected if size > limit else if_not)
+        sign, verdict, then = (">", _REJECT, if_rejected) if size > limit else ("≤", _KEEP, if_not)
+        comparison = math(f"{shown} = {figure(size, digits)} {sign} {figure(limit, digits)}")
+        yield verdict.fill(so=comparison, alpha=self.cell("alpha"), then=then)

@@ -1,6 +1,8 @@
 """Every value that an exercise supports."""
 
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 
 from msgspec import Struct
 
@@ -8,17 +10,12 @@ from solutions_engine.formulas import procedures
 from solutions_engine.formulas.deduction import Deduction, deduce
 from solutions_engine.formulas.formula import Value
 from solutions_engine.formulas.models import SOLVE_NAMES, sheet
+from solutions_engine.formulas.routes import route
 from solutions_engine.formulas.sample import sums
 from solutions_engine.formulas.solving.consistency import check_against_data, consistent_deduction
 from solutions_engine.formulas.solving.exercise import Data, Exercise
 from solutions_engine.formulas.solving.rows import Rows, normal_correlation, row_values
 from solutions_engine.text import BadInput, T
-
-Numbers = dict[str, float]
-
-_AT_A_POINT = ("xh", "yhat_h", "hh", "se_mean", "se_pred", "se_predmean")
-_INTERVALS_AT_A_POINT = ("mean", "pred", "predmean", "wh", "bonf_mean", "bonf_pred", "scheffe_pred")
-POINT_NAMES = (*_AT_A_POINT, *(f"{stem}_{end}" for stem in _INTERVALS_AT_A_POINT for end in ("lo", "hi")))
 
 
 class Solution(Struct, frozen=True):
@@ -32,42 +29,57 @@ class Solution(Struct, frozen=True):
 
     def to_dict(self) -> dict[str, object]:
         """As `solve --json` prints it."""
-        whole = [name for name in self.found.values if name not in POINT_NAMES and not name.endswith("_margin")]
-        values = _numbers(self.found, whole)
-        columns = {SOLVE_NAMES[name]: column for name, column in self.rows.items() if name in SOLVE_NAMES}
+        at_a_point = of_a_point(self.found.model)
+        values = _numbers(self.found, (name for name in self.found.values if name not in at_a_point))
         return {
             "values": values | ({"msr": values["msru"]} if "msru" in values else {}),
-            "at": [_numbers(point, list(POINT_NAMES)) for point in self.points],
-            "rows": [
-                {name: value for name, value in zip(columns, row, strict=True) if value is not None}
-                for row in zip(*columns.values(), strict=True)
-            ],
+            "at": [_numbers(point, at_a_point) for point in self.points],
+            "rows": _by_row({SOLVE_NAMES[name]: column for name, column in self.rows.items() if name in SOLVE_NAMES}),
         }
 
 
-def solve(exercise: Exercise) -> Solution:
-    """Raises BadInput if the exercise fixes no line or contradicts itself."""
+@cache
+def of_a_point(model: str) -> tuple[str, ...]:
+    """The new x, and every quantity whose definition rests on it."""
+    names = {"xh": None}
+    for name, formula in sheet(model).items():
+        if formula.routes and route(formula.routes[0]).inputs & names.keys():
+            names[name] = None
+    return tuple(names)
+
+
+def solve(exercise: Exercise, diagnostics: bool = True) -> Solution:
+    """Raises BadInput if the exercise fixes no line or contradicts itself.
+
+    Without `diagnostics`, data are only summed: there are no residuals, nor any test that needs them.
+    """
     settings: dict[str, Value] = {"alpha": exercise.alpha}
     settings |= {"m": Fraction(exercise.m)} if exercise.m else {}
     settings |= {"g": Fraction(len(exercise.at))} if exercise.at else {}
-    if exercise.data:
-        return _from_data(exercise, exercise.data, settings)
-    _check_line({name: given.value for name, given in exercise.givens.items()}, exercise.model)
-    found = consistent_deduction(exercise.givens, settings, exercise.model)
+    if exercise.data is None:
+        _check_line({name: given.value for name, given in exercise.givens.items()}, exercise.model)
+        found = consistent_deduction(exercise.givens, settings, exercise.model)
+    else:
+        found = deduce(sums(exercise.data.x, exercise.data.y) | settings, exercise.model)
     _check_line(found.values, exercise.model)
+    # A figure given beside the data may be one that only the diagnostics can check.
+    if exercise.data and (diagnostics or exercise.givens):
+        return _diagnosed(exercise, exercise.data, found)
     return Solution(exercise, found, _points(exercise, found))
 
 
-def _from_data(exercise: Exercise, data: Data, settings: dict[str, Value]) -> Solution:
-    known = sums(data.x, data.y) | settings
-    line = deduce(known, exercise.model)
-    _check_line(line.values, exercise.model)
+def _diagnosed(exercise: Exercise, data: Data, line: Deduction) -> Solution:
     fitted = procedures.fitted(data.x, line.values)
     residuals = data.y.minus(fitted)
     rows = row_values(data, fitted, residuals, line)
     split = line.values["xbar"] if exercise.split is None else exercise.split
-    known |= procedures.pure_error(data.x, data.y) | procedures.brown_forsythe(data.x, residuals, split)
-    known |= procedures.breusch_pagan(data.x, residuals) | normal_correlation(rows)
+    known = {
+        **line.givens,
+        **procedures.pure_error(data.x, data.y),
+        **procedures.brown_forsythe(data.x, residuals, split),
+        **procedures.breusch_pagan(data.x, residuals),
+        **normal_correlation(rows),
+    }
     box_cox = procedures.box_cox_errors(data.x, data.y) if _box_cox_applies(data, line, known["levels"]) else {}
     if box_cox:
         known["geometric_mean"] = procedures.geometric_mean(data.y)
@@ -106,13 +118,21 @@ def _check_line(values: dict[str, Value], model: str) -> None:
 def _points(exercise: Exercise, found: Deduction) -> tuple[Deduction, ...]:
     if not exercise.at:
         return (found,) if "yhat_h" in found.values else ()
-    givens = {name: value for name, value in found.values.items() if name not in found.used}
-    return tuple(deduce(givens | {"xh": xh}, found.model, formulas=found.sheet) for xh in exercise.at)
+    return tuple(deduce(found.givens | {"xh": xh}, found.model, formulas=found.sheet) for xh in exercise.at)
 
 
-def _numbers(found: Deduction, names: list[str]) -> Numbers:
+def _numbers(found: Deduction, names: Iterable[str]) -> dict[str, float]:
     return {
         SOLVE_NAMES.get(name, name): (int if found.sheet[name].range.whole else float)(found.values[name])
         for name in names
-        if name in found.values
+        if name in found.values and not name.endswith("_margin")
     }
+
+
+def _by_row(columns: Rows) -> list[dict[str, float | None]]:
+    rows = [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
+    for name in (name for name, column in columns.items() if None in column):
+        for row in rows:
+            if row[name] is None:
+                del row[name]
+    return rows

@@ -20,22 +20,24 @@ _CURVES = {
 
 
 def pictures(script: Script) -> Blocks:
-    solution, data = script.solution, script.solution.exercise.data
+    solution, data = script.solution, script.data
     if data is None:
         yield Heading(T("图", "Plots"))
         yield T("作图需要原始数据。", "Plots need the raw data.")
         return
-    yield from (Heading(T("散点图与回归直线", "Data and fitted line")), scatter(solution, data))
-    yield from (Heading(T("残差图", "Residual plot")), residual_plot(solution, data))
+    yield Heading(T("散点图与回归直线", "Data and fitted line"))
+    yield _scatter(solution, data)
+    yield Heading(T("残差图", "Residual plot"))
+    yield _residual_plot(solution, data)
     if script.has("qq_corr"):
-        yield from (Heading(T("正态 Q-Q 图", "Normal Q-Q plot")), qq_plot(solution))
+        yield Heading(T("正态 Q-Q 图", "Normal Q-Q plot"))
+        yield _qq_plot(solution)
 
 
-def scatter(solution: Solution, data: Data) -> Plot:
+def _scatter(solution: Solution, data: Data) -> Plot:
     found, (low, high) = solution.found, data.x.extremes()
-    givens = {name: value for name, value in found.values.items() if name not in found.used}
     grid = [low + (high - low) * step / _BAND_STEPS for step in range(_BAND_STEPS + 1)]
-    working = deduce(givens | {"xh": low}, found.model)
+    working = deduce(found.givens | {"xh": low}, found.model)
     along = [working.replay({"xh": xh}) for xh in grid]
     curves = (
         Series("line", tuple(map(float, grid)), tuple(float(values[name]) for values in along), label)
@@ -45,13 +47,13 @@ def scatter(solution: Solution, data: Data) -> Plot:
     return Plot((*curves, _points(data.x.floats(), data.y.floats())), both("x"), both("y"))
 
 
-def residual_plot(solution: Solution, data: Data) -> Plot:
+def _residual_plot(solution: Solution, data: Data) -> Plot:
     x = data.x.floats()
     zero = Series("line", (min(x), max(x)), (0, 0))
     return Plot((zero, _points(x, _column(solution, "e_i"))), both("x"), _RESIDUAL)
 
 
-def qq_plot(solution: Solution) -> Plot:
+def _qq_plot(solution: Solution) -> Plot:
     expected = _column(solution, "qq_expected_i")
     ends = min(expected), max(expected)
     points = _points(expected, _column(solution, "e_i"))

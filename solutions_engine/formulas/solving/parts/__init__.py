@@ -1,0 +1,1 @@
+"""The parts of a model answer, one file a topic."""

@@ -1,0 +1,69 @@
+"""The sums, the means and the fitted line."""
+
+from solutions_engine.document import Cell, Display, Heading, Table
+from solutions_engine.formulas.numbers import DIGITS, figure, figure_in_full
+from solutions_engine.formulas.solving.exercise import Data
+from solutions_engine.formulas.solving.script import ALL_DIGITS, Blocks, Script
+from solutions_engine.formulas.working import digits_to_resolve
+from solutions_engine.text import T, listed, math
+
+_ROWS_TO_ADD_BY_HAND = 15
+_SUMS = ("sum_x", "sum_y", "sum_xx", "sum_xy", "sum_yy")
+_RISES = T(
+    "x 每增加 1 个单位，y 平均增加约 {by}。", "For each unit more of x, the mean of y is estimated to rise by {by}."
+)
+_FALLS = T(
+    "x 每增加 1 个单位，y 平均减少约 {by}。", "For each unit more of x, the mean of y is estimated to fall by {by}."
+)
+
+
+def line(script: Script) -> Blocks:
+    title = (
+        T("回归直线", "The fitted line")
+        if script.has_intercept
+        else T("过原点的回归直线", "The line through the origin")
+    )
+    yield Heading(title)
+    if script.data and len(script.data.x) <= _ROWS_TO_ADD_BY_HAND:
+        yield _sums_table(script, script.data)
+    yield _what_is_given(script)
+    if script.has_intercept and script.has("sum_xx"):
+        yield from script.work("xbar", "ybar", "lxx", "lxy", "lyy")
+    yield from script.work("b1", "b0")
+    if script.has("b1") and (script.has("b0") or not script.has_intercept):
+        yield Display(_equation(script), T("回归方程", "regression equation"))
+    if slope := script.values.get("b1"):
+        yield (_RISES if slope > 0 else _FALLS).fill(by=figure(max(slope, -slope), 4))
+    yield from script.explain("b1", "b0")
+
+
+def _what_is_given(script: Script) -> T:
+    sums = _SUMS if script.has_intercept else _SUMS[2:]
+    names = dict.fromkeys([*(("n", *sums) if script.data else ()), *script.solution.exercise.givens])
+    figures = listed((math(script.in_full(name)) for name in names if name not in script.found.used), zh="，")
+    return T("已知 {figures}。", "We have {figures}.").fill(figures=figures)
+
+
+def _sums_table(script: Script, data: Data) -> Table:
+    pairs = ((data.x[row], data.y[row]) for row in range(len(data.x)))
+    rows: list[tuple[Cell, ...]] = [
+        (str(number), *(figure(value, ALL_DIGITS) for value in (x, y, x * x, x * y, y * y)))
+        for number, (x, y) in enumerate(pairs, start=1)
+    ]
+    rows.append((T("合计", "Sum"), *(figure(script.values[name], ALL_DIGITS) for name in _SUMS)))
+    return Table(tuple(rows), ("i", *map(math, ("x_i", "y_i", "x_i^2", "x_i y_i", "y_i^2"))))
+
+
+def _equation(script: Script) -> str:
+    """Far from x = 0 the two terms cancel, so the coefficients need more digits to give the fitted values."""
+    if not script.has("b0"):
+        return f"yhat = {script.cell('b1')} x"
+    digits = digits_to_resolve(script.values["b0"], script.values.get("sd_y", 0), DIGITS)
+    intercept, slope = (figure_in_full(script.values[name], digits) for name in ("b0", "b1"))
+    return f"yhat = {intercept} {'-' if slope.startswith('-') else '+'} {slope.removeprefix('-')} x"
+
+
+def basics(script: Script) -> Blocks:
+    yield Heading(T("均值与标准差", "Means and standard deviations"))
+    yield from script.work("xbar", "ybar", "sd_x", "sd_y")
+    yield from script.explain("xbar", "ybar", "sd_x", "sd_y")

@@ -1,0 +1,60 @@
+"""Estimating and predicting at new values of x, and choosing x to control y."""
+
+from solutions_engine.document import Heading
+from solutions_engine.formulas.deduction import Deduction
+from solutions_engine.formulas.numbers import figure_in_full
+from solutions_engine.formulas.solving.script import Blocks, Script
+from solutions_engine.formulas.working import interval_ends
+from solutions_engine.text import T, math
+
+_PREDICTIONS = {
+    "mean": T("y 的均值的 {level} 置信区间为 {ends}。", "The {level} confidence interval for the mean of y is {ends}."),
+    "pred": T(
+        "y 的一个新观测的 {level} 预测区间为 {ends}。", "The {level} prediction interval for one new y is {ends}."
+    ),
+    "predmean": T(
+        "{m} 个新观测的均值的 {level} 预测区间为 {ends}。",
+        "The {level} prediction interval for the mean of {m} new y is {ends}.",
+    ),
+}
+
+
+def prediction(script: Script) -> Blocks:
+    for point in script.solution.points:
+        where = math(script.in_full("xh", at=point) if "xh" in point.values else "xh")
+        yield Heading(T("在 {where} 处的估计与预测", "Estimation and prediction at {where}").fill(where=where))
+        yield from script.work("yhat_h", at=point)
+        for stem, conclusion in _PREDICTIONS.items():
+            yield from script.interval(stem, conclusion.fill(m=script.cell("m")), at=point)
+        yield from script.explain("yhat_h", "mean_interval", "pred_interval", at=point)
+        yield from _extrapolation(script, point)
+    if script.has("y_low", "y_high"):
+        yield from _control(script)
+
+
+def _extrapolation(script: Script, point: Deduction) -> Blocks:
+    if script.data and "xh" in point.values:
+        low, high = script.data.x.extremes()
+        if not low <= point.values["xh"] <= high:
+            yield T(
+                "这一点在数据的范围（{low} 至 {high}）之外，属于外推：直线在那里未必成立。",
+                "This x lies outside the data ({low} to {high}). The line may not hold there.",
+            ).fill(low=figure_in_full(low), high=figure_in_full(high))
+
+
+def _control(script: Script) -> Blocks:
+    yield Heading(T("控制问题", "Controlling y"))
+    yield from script.work("x_for_low", "x_for_high")
+    yield from script.explain("control_interval")
+    if not script.has("control_lo", "control_hi"):
+        return
+    if (script.values["x_for_high"] - script.values["x_for_low"]) * script.values["b1"] <= 0:
+        yield T(
+            "y 的范围不比 $2 u_crit s$ 宽，任何 x 都达不到要求。",
+            "The limits on y are no more than $2 u_crit s$ apart, so no x will do.",
+        )
+    else:
+        yield T(
+            "当 n 较大时，把 x 控制在 {ends} 内，y 以不低于 {level} 的概率落在要求的范围内。",
+            "For large n, holding x within {ends} keeps y within its limits with probability at least {level}.",
+        ).fill(ends=math(interval_ends(script.found, "control", 5)), level=script.confidence)
