@@ -26,10 +26,11 @@ def bare(text: str) -> str:
 
 def objection(text: str, above: list[Step], step: Step, scope: Scope) -> T | None:
     """Why the text will not do for the step's last side. Any true way on will, but not a copy of what is shown."""
-    line = judge_lines(f"{_shown(above, step)[-1]} {step.signs[-1]} {bare(text)}", scope)[0]
+    shown = _shown(above, step)
+    line = judge_lines(f"{shown[-1]} {step.signs[-1]} {bare(text)}", scope)[0]
     if line.verdict != "ok":
         return line.remark or T("这一步不成立。", "That does not hold.")
-    if line.links[-1].right in map(read_source, _shown(above, step)):
+    if line.links[-1].right in map(read_source, shown):
         return T("这只是照抄，请按依据再变形一步。", "That only repeats what is there. Use the reason to go a step on.")
     return None
 
@@ -44,5 +45,6 @@ def hints(derivation: Derivation, text: str, notation: Notation) -> tuple[T, T]:
     """What to write after the proof so far: a nudge that gives the reason, and then the line itself."""
     step = mark_proof(derivation, text, notation).hint
     if step is None:
-        return (done := T("已经写完了，可以提交。", "Nothing is left to write. Hand it in.")), done
+        done = T("已经写完了，可以提交。", "Nothing is left to write. Hand it in.")
+        return done, done
     return cue(step) + T("再按 F2 看这一行。", "F2 again shows it."), _next_line(step, f"${step.sides[-1]}$")

@@ -1,13 +1,12 @@
 """An Anki package with two cards for each derivation: what the result is, and how it is proved."""
 
-import re
 from pathlib import Path
 from zlib import crc32
 
 import genanki
 
-from solutions_engine.derivations import Derivation, library
-from solutions_engine.derivations.pages import premises, proofs, statement
+from solutions_engine.derivations import Derivation, Step, library
+from solutions_engine.derivations.pages import premises, proofs, statement, with_gap
 from solutions_engine.document import Display, Document, Heading
 from solutions_engine.rendering import latex
 from solutions_engine.text import Style, T
@@ -18,7 +17,6 @@ _LOOK = """
 .chain td { padding: 0.25em 0.1em; }
 .chain .reason, .link { font-size: 0.8em; opacity: 0.7; padding-left: 1.5em; }
 """
-_SIGN = re.compile(r" [=~] ")
 
 
 def write_cards(path: Path, style: Style) -> int:
@@ -31,16 +29,18 @@ def write_cards(path: Path, style: Style) -> int:
         css=_LOOK,
     )
     deck = genanki.Deck(_id("deck"), "regtutor")
-    cards = [(derivation, *card) for derivation in library().values() for card in _cards(derivation).items()]
-    for place, (derivation, kind, sides) in enumerate(cards):
-        fields = [latex.document(side, style) for side in sides]
-        tags = [
-            f"regtutor::{tag}" for tag in (kind, derivation.topic, derivation.tier, *["headline"] * derivation.headline)
-        ]
-        guid = genanki.guid_for("regtutor", kind, derivation.id)
-        deck.add_note(genanki.Note(model, fields, f"{derivation.id} {kind}", tags, guid, due=place))
+    for derivation in library().values():
+        for kind, sides in _cards(derivation).items():
+            fields = [latex.document(side, style) for side in sides]
+            name, guid = f"{derivation.id} {kind}", genanki.guid_for("regtutor", kind, derivation.id)
+            deck.add_note(genanki.Note(model, fields, name, _tags(derivation, kind), guid, due=len(deck.notes)))
     genanki.Package(deck).write_to_file(path)
-    return len(cards)
+    return len(deck.notes)
+
+
+def _tags(derivation: Derivation, kind: str) -> list[str]:
+    tags = [kind, derivation.topic, derivation.tier, *(["headline"] if derivation.headline else [])]
+    return [f"regtutor::{tag}" for tag in tags]
 
 
 def _id(name: str) -> int:
@@ -55,15 +55,10 @@ def _cards(derivation: Derivation) -> dict[str, tuple[Document, Document]]:
 def _question(derivation: Derivation) -> Document:
     if derivation.in_words:
         return premises(derivation), T("写出结论：{title}", "State the result: {title}").fill(title=derivation.title)
+    claims = [Step(claim) for claim in derivation.claims]
     # A title may give the result away, but a bare `b1 = ?` has several answers without one.
-    is_vague = _SIGN.split(derivation.claims[0])[0].isidentifier()
-    gaps = map(_gapped, derivation.claims)
-    return *[Heading(derivation.title)] * is_vague, premises(derivation) + T("填空：", "Complete:"), *gaps
-
-
-def _gapped(claim: str) -> T:
-    left, sign = _SIGN.split(claim)[0], _SIGN.findall(claim)[0]
-    return T(f"${left}${sign}?", f"${left}${sign}?")
+    title = [Heading(derivation.title)] if claims[0].sides[0].isidentifier() else []
+    return *title, premises(derivation) + T("填空：", "Complete:"), *(with_gap(claim, "?") for claim in claims)
 
 
 def _answer(derivation: Derivation) -> Document:
