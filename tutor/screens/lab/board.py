@@ -23,7 +23,7 @@ _FIGURES = "$secondary"
 # By kind and rank: what is simulated is cool, and what a formula says is warm.
 _LOOKS = {
     "bars": (ACCENT,),
-    "points": (ACCENT, "$success"),
+    "points": (ACCENT, "bold $success"),
     "line": (f"bold {NOTE}", "$secondary"),
     "stroke": (ACCENT, f"bold {BAD}"),
 }
