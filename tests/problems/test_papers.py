@@ -114,3 +114,10 @@ def test_the_key_earns_full_marks_on_a_calculation_that_was_cut_to_fit(seed):
     questions = compose("quick", seed, "core").questions
     markings = [problems.mark(q, {part.id: part.answer for part in q.parts}, exam=True) for q in questions]
     assert sum(marking.marks for marking in markings) == 12
+
+
+@pytest.mark.parametrize(("family", "part"), [("assumptions", "normality"), ("read-qq-plot", "needs")])
+def test_a_choice_among_true_results_gives_away_a_question_that_asks_for_one(family, part):
+    drawn = (problems.draw(f"{family}:{seed}") for seed in range(20))
+    listing = next(problem for problem in drawn if part in [each.id for each in problem.parts])
+    assert clash(listing, problems.draw("expected-mean-squares:1"))

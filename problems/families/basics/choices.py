@@ -118,6 +118,7 @@ NEEDS_NORMALITY = Concept(
     ),
     hint=T("哪些结论只涉及期望和方差？", "Which results speak only of means and variances?"),
     derivation="gauss-markov",
+    also=("e-b1", "var-b1", "e-mse", "law-b1", "sse-independent", "t-pivot"),
     id="normality",
 )
 

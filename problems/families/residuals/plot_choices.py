@@ -95,6 +95,7 @@ NEEDS_NORMALITY = Concept(
         "Tell results on means and variances from results on distributions.",
     ),
     derivation="t-pivot",
+    also=("e-b1", "var-b1", "e-mse", "gauss-markov"),
     id="needs",
 )
 
