@@ -17,12 +17,14 @@ MOST_REDRAWS = 20
 OPENERS = (
     *("sd-and-se", "assumptions", "chi2-df", "t-construction"),
     *("fit-from-sums", "fit-from-data", "interpret-line", "fit-from-moments"),
-    *("k-weights", "state-the-law", "covariances"),
+    *("k-weights", "state-the-law", "covariances", "linear-combination"),
     *("anova-from-sums", "anova-blanks", "r-and-r2", "read-output"),
     *("slope-test", "slope-interval", "f-test", "correlation-test"),
     *("mean-interval", "prediction-interval", "which-interval"),
     *("residual-variance", "read-residual-plot", "studentize"),
-    *("pure-error", "linearise", "joint-coefficients", "origin-fit", "origin-anova"),
+    *("pure-error", "lack-of-fit-table"),
+    *("linearise", "joint-coefficients"),
+    *("origin-fit", "origin-anova"),
 )
 """The families that others of their topic build on."""
 

@@ -92,7 +92,7 @@ STORIES = (
           _of("培训天数", "length of training", T("天", "days")), _of("单件装配时间", "assembly time", _MINUTES),
           xs=(2, 14), slope=-2, middle=47),
     Story(T("某气象站在山区设了 {n} 个观测点", "A weather service set up {n} mountain stations"),
-          _of("海拔", "altitude", T("百米", "100 m")), _of("年平均气温", "mean annual temperature", _CELSIUS, 0.1),
+          _of("海拔", "altitude", T("百米", "100 m")), _of("年平均气温", "annual temperature", _CELSIUS, 0.1),
           xs=(3, 13), slope=-0.55, middle=13),
     Story(T("某物业公司抽查了 {n} 部电梯", "A property firm audited {n} lifts"),
           _of("使用年限", "time in service", _YEARS), _of("年维修费", "yearly repair cost", _QIAN, 0.1),

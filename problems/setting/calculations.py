@@ -54,10 +54,10 @@ def interval(figures: Figures, stem: str) -> Draft:
     return Draft("interval", prompt, key, f"({low}, {high})", ladder, lines, derivations_of(found, last))
 
 
-def line(figures: Figures, intercept: str | None, slope: str) -> Draft:
-    names = [slope, intercept] if intercept else [slope]
+def line(figures: Figures, intercept: str | None) -> Draft:
+    names = ["b1", intercept] if intercept else ["b1"]
     found, lines = figures.found(*names), figures.working(*names)
-    key = LineKey(target(found, intercept) if intercept else None, target(found, slope))
+    key = LineKey(target(found, intercept) if intercept else None, target(found, "b1"))
     start = f"{typed(key.intercept.value)} + " if key.intercept else ""
     side = f"{start}{typed(key.slope.value)}".replace("+ -", "- ")
     coefficients = listed((math(figures.look(name)) for name in names), en=" and ")

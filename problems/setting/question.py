@@ -65,11 +65,9 @@ class Question(Scene):
         """One of the sheet's intervals."""
         self._add(_guided(calculations.interval(self, stem), idea, before), id or f"{stem}_interval", marks, prompt)
 
-    def line(
-        self, marks: int, prompt: T | None = None, *, intercept: str | None = "b0", slope: str = "b1", id: str = "line"
-    ) -> None:
+    def line(self, marks: int, intercept: str | None = "b0") -> None:
         """The fitted line. One through the origin has no `intercept`."""
-        self._add(calculations.line(self, intercept, slope), id, marks, prompt)
+        self._add(calculations.line(self, intercept), "line", marks)
 
     def decide(
         self,
@@ -145,11 +143,11 @@ class Question(Scene):
         working = _blocks(solution) or [*ideas, *theory.worked_out(called, steps, answer)]
         self._add_result(theory.formula(key, called, terms, ladder, working, derivation), id, marks, prompt)
 
-    def proof(self, derivation: str, marks: int | None = None, prompt: T | None = None, *, id: str = "proof") -> None:
+    def proof(self, derivation: str, marks: int | None = None) -> None:
         """Prove a result of the library, typed or on paper. One that is argued in words is marked by the student."""
         draft, worth = theory.proof(derivation)
         self.shows.append(derivation)
-        self._add_result(draft, id, marks or worth, prompt)
+        self._add_result(draft, "proof", marks or worth)
 
     def explain(
         self, prompt: T, *points: T, marks: int, id: str = "explain", hints: Hints = (), derivation: str | None = None
@@ -162,7 +160,7 @@ class Question(Scene):
         self.asks += filter(None, draft.derivations)
         self._add(draft, id, marks, prompt)
 
-    def _add(self, draft: Draft, id: str, marks: int, prompt: T | str | None) -> None:
+    def _add(self, draft: Draft, id: str, marks: int, prompt: T | str | None = None) -> None:
         prompt = find(None, prompt) if isinstance(prompt, str) else self.worded(prompt or draft.prompt)
         hints, options = tuple(map(self.worded, draft.hints)), tuple(map(self.worded, draft.options))
         solution = (*map(self.told, draft.solution), *map(Link, filter(None, draft.derivations)))

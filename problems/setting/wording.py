@@ -34,7 +34,8 @@ USUAL_PROMPTS = {
         "求此时{y}均值的 {level} 置信区间。", "Find a {level} confidence interval for the mean {y} there."
     ),
     "pred_interval": T(
-        "求此时{y}个别值的 {level} 预测区间。", "Find a {level} prediction interval for the {y} in one new case there."
+        "求此时{y}个别值的 {level} 预测区间。",
+        "Find a {level} prediction interval for the {y} of one new observation there.",
     ),
 }
 

@@ -2,7 +2,6 @@
 
 from problems.families.lack_of_fit.choices import DESIGN_NEEDED, MEANING_OF_THE_TEST, WHEN_NOT_A_LINE
 from problems.families.lack_of_fit.replicate_draws import Level, draw_levels, within_squares
-from problems.families.shared.gaps import ERROR, REGRESSION, TOTAL, anova_table, ask_gaps, cells
 from problems.families.shared.written_out import added, line_of
 from problems.setting import Question, family
 from solutions_engine.document import Cell, Table
@@ -12,7 +11,6 @@ from solutions_engine.text import T, math
 _EVEN_DESIGNS = ((2, 2, 2, 2), (2, 2, 2, 2, 2), (3, 3, 3), (3, 3, 3, 3))
 _UNEVEN_DESIGNS = ((2, 3, 3, 2), (3, 2, 2, 3), (2, 2, 1, 2, 2))
 _RAGGED_DESIGNS = ((2, 3, 2, 3, 2), (2, 4, 2), (3, 1, 2, 3), (2, 1, 3, 2, 2))
-_LARGE_DESIGNS = ((3,) * 4, (4,) * 4, (3,) * 5, (4,) * 5, (2,) * 6, (3,) * 6)
 
 _NOT_A_LINE = T("回归函数不是直线（存在失拟）", "the regression function is not a line")
 _SSPE = T("求纯误差平方和。", "Find the pure error sum of squares.")
@@ -29,21 +27,6 @@ _BETWEEN = T(
 _ERRORS = T(
     "设各观测相互独立，服从方差同为 $σ²$ 的正态分布。现用直线拟合，数据如下。",
     "The observations are independent and normal with one variance $σ²$. A line is fitted to these data.",
-)
-
-_ROWS = (
-    REGRESSION,
-    ERROR,
-    (T("其中：失拟", "of which lack of fit"), "sslf", "df_lf", "mslf", ""),
-    (T("其中：纯误差", "of which pure error"), "sspe", "df_pe", "mspe", ""),
-    TOTAL,
-)
-# What the table prints, and then what is asked, in an order in which it can be found.
-_GAPS = (
-    (("ssr", "sse", "sspe", "ssto"), ("sslf", "df_lf", "df_pe", "mslf", "mspe")),
-    (("ssr", "sslf", "ssto"), ("sse", "sspe", "df_lf", "mslf", "mspe")),
-    (("ssr", "sspe", "ssto"), ("sse", "sslf", "df_pe", "mslf", "mspe")),
-    (("ssr", "sse", "mslf", "ssto"), ("df_lf", "sslf", "sspe", "df_pe", "mspe")),
 )
 
 
@@ -64,32 +47,6 @@ def pure_error(q: Question) -> None:
     q.concept(q.pick(DESIGN_NEEDED, WHEN_NOT_A_LINE))
 
 
-@family(
-    "lack-of-fit-table",
-    T("含失拟项的方差分析表", "An ANOVA table with lack of fit"),
-    topic="lack-of-fit",
-    tier="extended",
-)
-def lack_of_fit_table(q: Question) -> None:
-    levels = draw_levels(q, q.one_of(_LARGE_DESIGNS))
-    c, sspe = len(levels), sum(map(within_squares, levels))
-    table = {name: q.value(name) for name in ("ssr", "sse", "ssto")} | {"sspe": sspe}
-    table |= {"sslf": table["sse"] - sspe, "mslf": (table["sse"] - sspe) / (c - 2)}
-    # A mean square that had to be rounded would not lead back to its sum of squares.
-    printed, asked = q.one_of(_GAPS if c != 5 else _GAPS[:-1])
-    q.give(**{name: table[name] for name in printed})
-    figures = {name: figure(table[name], 8) for name in printed} | {"df_total": str(len(q.x) - 1)}
-    lead = T(
-        "$x$ 取 {c} 个不同的值，每个值下都有重复观测。拟合直线后，方差分析表的一部分如下。",
-        "$x$ took {c} different values, each more than once. Part of the ANOVA table of the fitted line follows.",
-    )
-    q.introduce(lead.fill(c=c))
-    q.say(anova_table(_ROWS, cells(figures, asked), with_f=False))
-    ask_gaps(q, asked)
-    q.ask("lof_F", 2, _F, id="F")
-    q.decide("lof_F", "lof_F_crit", 2, side="upper", claim=_NOT_A_LINE)
-
-
 @family("lack-of-fit-test", T("失拟检验", "The lack of fit test"), topic="lack-of-fit", tier="extended")
 def lack_of_fit_test(q: Question) -> None:
     levels = draw_levels(q, q.one_of(_EVEN_DESIGNS + _UNEVEN_DESIGNS))
@@ -106,10 +63,14 @@ def lack_of_fit_test(q: Question) -> None:
         _ask_from_level_means(q, levels)
     else:
         q.ask("sslf", 2, _SSLF)
-    q.ask("lof_F", 3, _F, id="F")
-    q.decide("lof_F", "lof_F_crit", 2, side="upper", claim=_NOT_A_LINE)
+    ask_for_the_test(q, 3)
     if q.coin():
         q.concept(MEANING_OF_THE_TEST)
+
+
+def ask_for_the_test(q: Question, marks: int) -> None:
+    q.ask("lof_F", marks, _F, id="F")
+    q.decide("lof_F", "lof_F_crit", 2, side="upper", claim=_NOT_A_LINE)
 
 
 def _show_rows(q: Question, levels: list[Level]) -> None:

@@ -3,6 +3,10 @@
 from problems.setting import Concept, Right, Wrong
 from solutions_engine.text import T
 
+SHARE_ALPHA = T(
+    "把 $alpha$ 平均分给各个区间，每个区间再平分到两侧。",
+    "Share $alpha$ equally among the intervals, and then between each one's two tails.",
+)
 UNION_BOUND = T(
     "至少一个区间出错的概率，不超过各区间出错的概率之和。",
     "The chance that some interval misses is at most the sum of their chances of missing.",

@@ -1,18 +1,13 @@
-"""Intervals that hold together: Bonferroni, Working-Hotelling and Scheffé."""
+"""Intervals at several points that hold together: by Bonferroni, Working-Hotelling and Scheffé."""
 
-from problems.families.simultaneous.choices import MEANING_OF_JOINT, SHAPE_OF_THE_BAND
+from problems.families.simultaneous.choices import SHAPE_OF_THE_BAND, SHARE_ALPHA
 from problems.setting import POSITIVE, Question, family
 from problems.setting.wording import in_turn
-from solutions_engine.document import Table
 from solutions_engine.formulas import figure
 from solutions_engine.text import T, math
 
-_SHARE = T(
-    "把 $alpha$ 平均分给各个区间，每个区间再平分到两侧。",
-    "Share $alpha$ equally among the intervals, and then between each one's two tails.",
-)
 _MULTIPLIERS = {
-    "B": (T("求 Bonferroni 法的乘数 $B$。", "Find the Bonferroni multiplier $B$."), _SHARE),
+    "B": (T("求 Bonferroni 法的乘数 $B$。", "Find the Bonferroni multiplier $B$."), SHARE_ALPHA),
     "W": (
         T("求 Working-Hotelling 法的乘数 $W$。", "Find the Working-Hotelling multiplier $W$."),
         T(
@@ -28,35 +23,6 @@ _MULTIPLIERS = {
         ),
     ),
 }
-
-
-@family(
-    "joint-coefficients",
-    T("两个系数的联合置信区间", "Joint intervals for both coefficients"),
-    topic="simultaneous",
-    tier="extended",
-)
-def joint_coefficients(q: Question) -> None:
-    q.sample(n=range(8, 21))
-    q.level(0.1, 0.1, 0.05, 0.02)
-    is_printed = q.coin()
-    if is_printed:
-        _show_output(q)
-    else:
-        q.show("xbar", "lxx", "b0", "b1", "mse")
-    aim = T(
-        "现用 Bonferroni 法求 $beta0$ 与 $beta1$ 的联合置信区间，使两者同时成立的概率不低于 {level}。",
-        "Bonferroni intervals for $beta0$ and $beta1$ are wanted, with family confidence {level}.",
-    )
-    q.say(aim)
-    prompt = T("求区间半宽中标准误的乘数 $B$。", "Find $B$, which multiplies each standard error.")
-    q.ask("B_joint", 2, prompt, id="B", idea=_SHARE)
-    for name, parameter in (("b0", "beta0"), ("b1", "beta1")):
-        if not is_printed:
-            q.ask(f"se_{name}", 2)
-        prompt = T(f"求其中 ${parameter}$ 的区间。", f"Find the interval for ${parameter}$.")
-        q.interval(f"joint_{name}", 3, prompt, id=f"{name}_interval")
-    q.concept(MEANING_OF_JOINT)
 
 
 @family(
@@ -107,7 +73,7 @@ def family_of_predictions(q: Question) -> None:
     _fit(q)
     aim = T(
         "现要同时预测 $x$ 取 {points} 时{y}的个别值，使各预测区间同时成立的概率不低于 {level}。",
-        "The {y} in one new case is to be predicted at each of $x$ = {points}, with family confidence {level}.",
+        "One new observation is to be predicted at each of $x$ = {points}, with family confidence {level}.",
     )
     _several_points(q, aim, (2, 0.1), (2, 0.05), (3, 0.1), (4, 0.1), (5, 0.1))
     _ask_multiplier(q, "B")
@@ -118,12 +84,6 @@ def family_of_predictions(q: Question) -> None:
     else:
         prompt = T("用 Scheffé 法求该处的预测区间。", "Find the Scheffé prediction interval there.")
         q.interval("scheffe_pred", 3, prompt, id="interval")
-
-
-def _show_output(q: Question) -> None:
-    header = ("", T("系数", "Coefficient"), T("标准误", "Standard error"))
-    rows = ((T("截距", "Intercept"), q.reveal("b0"), q.reveal("se_b0")), (math("x"), q.reveal("b1"), q.reveal("se_b1")))
-    q.say(T("软件输出如下。", "The software prints:"), Table(rows, header))
 
 
 def _fit(q: Question) -> None:
