@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from random import Random
+from typing import TYPE_CHECKING
 
 import problems
 from solutions_engine.text import BadInput, T, listed
 from solutions_engine.topics import TOPICS
+
+if TYPE_CHECKING:
+    from solutions_engine.derivations import Derivation
 
 MIXED, PROOFS = "mixed", "proofs"
 SEEDS = 100_000
@@ -25,7 +29,11 @@ def families_of(choice: str, extended: bool) -> list[str]:
     members = [family for family in bank if choice in (MIXED, shelf(family))]
     if not members:
         raise BadInput(_unknown(choice))
-    return [family.id for family in [f for f in members if extended or f.tier == "core"] or members]
+    return _ids_within_tier(members, extended)
+
+
+def _ids_within_tier(members: "Sequence[problems.Family | Derivation]", extended: bool) -> list[str]:
+    return [each.id for each in members if extended or each.tier == "core"] or [each.id for each in members]
 
 
 def _unknown(choice: str) -> T:
@@ -37,6 +45,23 @@ def _unknown(choice: str) -> T:
 
 def fresh_code(family: str, random: Random) -> str:
     return f"{family}:{random.randrange(1000, SEEDS)}"  # the proof families keep small seeds for named derivations
+
+
+def once_more(problem: problems.Problem, random: Random) -> str | problems.Problem:
+    """A calculation comes back with new numbers, and anything else as it was."""
+    from problems.papers.paper import section_of
+
+    is_in_bank = any(family.id == problem.family for family in problems.families())
+    return fresh_code(problem.family, random) if is_in_bank and section_of(problem) == "calculation" else problem
+
+
+def exercises_on(derivation: str, random: Random) -> list[str]:
+    """A gap to fill and a false line to find, where the derivation is long enough for them."""
+    from problems.families.proofs import VARIANTS, code_for
+
+    variant = random.randrange(VARIANTS)
+    codes = [code_for(derivation, family, variant) for family in ("proof-gap", "proof-error")]
+    return [code for code in codes if problems.draw(code).asks == (derivation,)]
 
 
 def endless(families: Sequence[str], random: Random, unfinished: str = "", proofs: Sequence[str] = ()) -> Iterator[str]:
@@ -60,4 +85,4 @@ def _proofs_of(topic: str, extended: bool) -> list[str]:
     from solutions_engine.derivations import library
 
     within = [derivation for derivation in library().values() if derivation.topic == topic]
-    return [code_for(each.id) for each in [d for d in within if extended or d.tier == "core"] or within]
+    return [code_for(id) for id in _ids_within_tier(within, extended)]

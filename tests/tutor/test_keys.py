@@ -68,11 +68,15 @@ async def test_f3_confirms_its_own_question_and_the_solution_keeps_the_statement
         assert "self" not in student.screen and "F8" not in student.screen
 
 
-async def test_f7_shows_the_whole_of_a_plot_that_the_statement_cuts_off(running):
+async def test_a_plot_shrinks_rather_than_lose_its_foot_and_f7_enlarges_it(running):
+    def plot_rows(screen):
+        return sum("│" in line for line in screen.splitlines())
+
     async with running(Drill(["read-residual-plot:3"])) as student:
-        assert "F7" in student.screen and "└" not in student.screen
+        shrunk = student.screen
+        assert "F7" in shrunk and "└" in shrunk and " D. " in shrunk
         await student.press("f7")
-        assert "└" in student.screen
+        assert plot_rows(student.screen) > plot_rows(shrunk)
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])

@@ -25,7 +25,7 @@ async def test_a_line_is_previewed_while_typed_and_judged_once_left(running):
         assert "Var(b₁) = σ²Σkᵢ" in student.screen
         assert "✗" not in student.screen
         await student.press("enter")
-        assert "✗1  Var(b1)" in student.screen
+        assert "✗ 1  Var(b1)" in student.screen
         assert "Line 1:" in student.screen
 
 
@@ -81,7 +81,7 @@ async def test_an_exam_gives_no_verdict_or_hint_but_says_what_it_cannot_read(run
     async with running(Sitting()) as student:
         await student.type("Var(b1) = Var(Σ k_i y_i)\n= 1\n= 2 +\n")
         await student.press("f2")
-        assert "?3" in student.screen
+        assert "? 3" in student.screen
         assert not {"✓", "✗"} & set(student.screen)
         assert "Next line" not in student.screen
 

@@ -15,7 +15,8 @@ from tutor.progress.store import Store
 from tutor.screens.drills.drill import Drill
 from tutor.screens.drills.topics import Topics
 from tutor.screens.help import FORMS, NAMES
-from tutor.screens.preferences import Preferences, read_date
+from tutor.screens.preferences import Preferences
+from tutor.screens.setting_questions import read_date
 from tutor.selection import drill_of, endless, families_of
 
 

@@ -13,7 +13,7 @@ from solutions_engine.text import BadInput, T
 from tutor.screens.page import Keyed, Result
 from tutor.widgets.field import Field
 from tutor.widgets.keys import CHOOSE, Key
-from tutor.widgets.lines import BAD, Prose
+from tutor.widgets.lines import BAD, MUTED, Prose
 from tutor.widgets.menu import Menu, Row
 
 CANCEL = Key("escape", "cancel", T("取消", "cancel"))
@@ -85,22 +85,29 @@ class Pick(Dialog[str]):
 
 
 class Ask(Dialog[str]):
-    """Answers a line of text, once `check` raises no BadInput for it."""
+    """Answers a line of text, once `check` raises no BadInput for it. `waiting` shows during a slow check."""
 
     KEYS = (Key("enter", None, T("确定", "OK")),)
 
-    def __init__(self, question: T, text: str = "", check: Callable[[str], object] = str) -> None:
+    def __init__(self, question: T, text: str, check: Callable[[str], object], waiting: T | str = "") -> None:
         super().__init__(question)
-        self.field, self.check, self.refusal = Field(text), check, Prose(look=BAD)
-        self.field.select_on_focus = True
+        self.field, self.remark = Field(text), Prose()
+        self.check, self.waiting, self.field.select_on_focus = check, waiting, True
 
     def body(self) -> ComposeResult:
-        yield from (self.field, self.refusal)
+        yield from (self.field, self.remark)
 
     def on_input_submitted(self, event: Field.Submitted) -> None:
-        try:
-            self.check(event.value)
-        except BadInput as refusal:
-            self.refusal.show(refusal.reason)
+        if self.waiting:
+            self.remark.show(self.waiting, MUTED)
+            self.call_after_refresh(self._try, event.value)
         else:
-            self.answer(event.value)
+            self._try(event.value)
+
+    def _try(self, text: str) -> None:
+        try:
+            if self.is_active:
+                self.check(text)
+                self.answer(text)
+        except BadInput as refusal:
+            self.remark.show(refusal.reason, BAD)

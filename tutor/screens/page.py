@@ -116,11 +116,11 @@ class Page(Keyed[None]):
 
             self.open("derivations.reader:ReaderScreen", find(id))
 
-    def ask(self, dialog: Screen[Result], then: Callable[[Result], object]) -> None:
+    def ask(self, dialog: Screen[Result], then: Callable[[Result], object] | None = None) -> None:
         """`then` gets the dialog's answer, unless it is cancelled. BadInput that it raises is told."""
 
         def answered(answer: Result | None) -> None:
-            if answer is not None:
+            if then and answer is not None:
                 with self.tutor.reporting():
                     then(answer)
 

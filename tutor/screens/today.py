@@ -12,7 +12,7 @@ from solutions_engine.text import T
 from tutor.progress import advice
 from tutor.progress.planning import Plan, plan
 from tutor.screens.page import Page
-from tutor.screens.preferences import ask_for
+from tutor.screens.setting_questions import ask_for
 from tutor.widgets.keys import Key
 from tutor.widgets.lines import ACCENT, GOOD, MUTED, NOTE, Lines, spread
 

@@ -5,7 +5,7 @@ from textual.containers import Vertical
 
 from solutions_engine.text import T, both
 from tutor.screens.page import Page
-from tutor.screens.preferences import LANGUAGES, WHICH_TEXTBOOK, textbook_rows
+from tutor.screens.setting_questions import LANGUAGES, WHICH_TEXTBOOK, textbook_rows
 from tutor.widgets.banner import ROOM_FOR_BANNER, Banner
 from tutor.widgets.keys import BACK, CHOOSE, QUIT, Key
 from tutor.widgets.lines import Prose

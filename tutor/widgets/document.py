@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from solutions_engine.document import Document, Link
-from solutions_engine.rendering.page import blocks
+from solutions_engine.rendering.page import PLOT_HEIGHT, blocks
 from tutor.widgets.lines import ACCENT, MUTED, Lines
 
 _LOOKS = {"heading": f"bold {ACCENT}", "formula": "$secondary", "reason": MUTED, "link": ACCENT}
@@ -11,6 +11,8 @@ _LOOKS = {"heading": f"bold {ACCENT}", "formula": "$secondary", "reason": MUTED,
 
 class DocumentView(Lines):
     """Put it in something that scrolls. A click on a Link opens its derivation."""
+
+    plot_height = PLOT_HEIGHT
 
     def __init__(self, document: Document = (), *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
@@ -22,7 +24,8 @@ class DocumentView(Lines):
 
     def draw(self, width: int) -> list[Content]:
         lines = []
-        for block, drawn in zip(self.document, blocks(self.document, self.style, width), strict=True):
+        drawings = blocks(self.document, self.style, width, self.plot_height)
+        for block, drawn in zip(self.document, drawings, strict=True):
             looks = _LOOKS
             if isinstance(block, Link):
                 looks = _LOOKS | {"link": f"{ACCENT} @click=screen.open_derivation({block.derivation!r})"}

@@ -24,7 +24,7 @@ class Lines(Styled):
         before, self._drawn = self._drawn[1], (None, [])
         if not (self.is_mounted and self.size.width):
             self.refresh(layout=True)
-        elif (after := self._lines(self.size.width)) != before or _spans(after) != _spans(before):
+        elif (after := self.lines_at(self.size.width)) != before or _spans(after) != _spans(before):
             self.refresh(layout=len(after) != len(before))
 
     def wrapped(self, text: T | str, width: int, look: str = "", lead: Content | str = "") -> list[Content]:
@@ -34,16 +34,16 @@ class Lines(Styled):
         leads = [lead] + [Content(" " * lead.cell_length)] * (len(lines) - 1)
         return [start + Content.styled(line, look) for start, line in zip(leads, lines, strict=True)]
 
-    def _lines(self, width: int) -> list[Content]:
+    def lines_at(self, width: int) -> list[Content]:
         if self._drawn[0] != (width, self.style):
             self._drawn = (width, self.style), self.draw(max(width, 12))
         return self._drawn[1]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._lines(width))
+        return len(self.lines_at(width))
 
     def render(self) -> Content:
-        return Content("\n").join(self._lines(self.size.width))
+        return Content("\n").join(self.lines_at(self.size.width))
 
 
 def _spans(lines: list[Content]) -> list[object]:

@@ -13,11 +13,15 @@ from tutor.widgets.styled import Styled
 
 
 class Row(NamedTuple):
-    """A row without an id is a heading."""
+    """A row without an id is a heading. `look` is the label's."""
 
     id: str | None
     label: T | str
     detail: T | str = ""
+    look: str = ""
+
+
+GAP = Row(None, "")
 
 
 class Menu(OptionList, Styled):
@@ -52,4 +56,5 @@ class Menu(OptionList, Styled):
         label = self.say(row.label)
         if not row.id:
             return Content.styled(label, "bold")
-        return Content.assemble(" ", label, " " * max(column + 3 - cell_len(label), 1), (self.say(row.detail), "dim"))
+        space = " " * max(column + 3 - cell_len(label), 1)
+        return Content.assemble(" ", (label, row.look), space, (self.say(row.detail), "dim"))

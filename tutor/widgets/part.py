@@ -11,9 +11,10 @@ from textual.message import Message
 from textual.widget import Widget
 
 from problems.keys import LineKey, ProofKey
-from problems.problem import ON_PAPER, Part, Problem
+from problems.problem import LETTERS, ON_PAPER, Part, Problem
 from solutions_engine.text import T
 from tutor.widgets.field import Box, Field
+from tutor.widgets.keys import Key
 from tutor.widgets.lines import ACCENT, MUTED, Lines, spread
 from tutor.widgets.options import Choice
 from tutor.widgets.preview import Preview
@@ -67,10 +68,11 @@ class PartView(Vertical, Styled):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "submit")]
     DEFAULT_CSS = f"""
     PartView {{ height: auto; padding-bottom: 1; }}
+    PartView:last-child {{ padding-bottom: 0; }}
     PartView > * {{ margin: 0 1 0 {INDENT}; }}
     PartView > Prompt {{ margin: 0 1 0 0; }}
     PartView > Choice {{ margin: 0 1 0 {INDENT - 3}; }}
-    PartView > Box {{ height: auto; min-height: 3; max-height: 10; }}
+    PartView > Box {{ height: auto; min-height: 5; max-height: 10; }}
     """
 
     class About(Message):
@@ -93,6 +95,17 @@ class PartView(Vertical, Styled):
     @property
     def is_written(self) -> bool:
         return self.part.kind in ("proof", "explain")
+
+    def submit_key(self, label: T) -> Key:
+        """Ctrl+S where Enter starts a new line."""
+        return Key("ctrl+s" if self.is_written else "enter", None, label)
+
+    @property
+    def picking_key(self) -> Key | None:
+        """While no option is picked."""
+        if not self.part.options or self.text:
+            return None
+        return Key(f"A-{LETTERS[len(self.part.options) - 1]}", None, T("选择", "pick"))
 
     def compose(self) -> ComposeResult:
         self.editor = self._editor()

@@ -11,10 +11,9 @@ from textual.geometry import Region
 from textual.message import Message
 
 from problems.problem import Problem
-from solutions_engine.text import T
-from tutor.widgets.document import DocumentView
 from tutor.widgets.pane import Pane
 from tutor.widgets.part import PartView
+from tutor.widgets.statement import Statement
 from tutor.widgets.styled import Styled
 
 WIDE = 130
@@ -34,17 +33,11 @@ class ProblemView(Vertical, Styled):
         Binding("pagedown", "page(1)", priority=True),
     ]
     DEFAULT_CSS = """
-    ProblemView > #statement {
-        height: auto;
-        padding: 0 0 0 2;
-        border-bottom: solid $panel;
-        border-subtitle-color: $warning;
-    }
-    ProblemView > #statement > DocumentView { padding-top: 1; }
+    ProblemView { height: 1fr; max-width: 110; }
+    ProblemView.bare { padding-top: 1; }
     ProblemView > #parts { height: 1fr; }
-    ProblemView.bare { max-width: 110; padding-top: 1; }
     ProblemView.wide { layout: horizontal; max-width: 190; }
-    ProblemView.wide > #statement { width: 1fr; height: 100%; border-bottom: blank; border-right: solid $panel; }
+    ProblemView.wide > Statement { width: 1fr; height: 100%; border-bottom: blank; border-right: solid $panel; }
     ProblemView.wide > #parts { width: 1fr; padding: 1 0 0 1; }
     """
 
@@ -65,43 +58,36 @@ class ProblemView(Vertical, Styled):
             part.id: PartView(problem, part, (texts or {}).get(part.id, ""), judged) for part in problem.parts
         }
         self.current = self.parts[start or problem.parts[0].id]
-        self._document = DocumentView(problem.statement)
-        self._statement = Pane(self._document, id="statement")
-        self._pane = Pane(*self.parts.values(), id="parts")
+        self._statement, self._pane = Statement(problem.statement), Pane(*self.parts.values(), id="parts")
         self._statement.display = bool(problem.statement)
         self.set_class(not problem.statement, "bare")
 
     def compose(self) -> ComposeResult:
-        self._fit_width()
-        yield self._statement
-        yield self._pane
+        self.set_class(self._is_wide, "wide")
+        yield from (self._statement, self._pane)
 
     def on_mount(self) -> None:
         self.go_to(self.current.part.id)
-        for change in ("scroll_y", "show_vertical_scrollbar"):
-            self.watch(self._statement, change, self._offer_the_rest)
         self.watch(self._pane, "virtual_size", self.reveal)
 
+    @property
+    def _is_wide(self) -> bool:
+        """A proof or a written answer follows its few lines of statement, and is better for the whole width."""
+        is_written = all(view.is_written for view in self.parts.values())
+        return self.app.size.width >= WIDE and bool(self.problem.statement) and not is_written
+
     def on_resize(self) -> None:
-        self._fit_width()
-        self._statement.styles.max_height = self.size.height - (0 if self.has_class("wide") else self._room_for_parts())
-        self.reveal()
-
-    def _fit_width(self) -> None:
-        self.set_class(self.app.size.width >= WIDE and bool(self.problem.statement), "wide")
-
-    def _room_for_parts(self) -> int:
-        """They give up a little, if the whole statement then shows."""
+        """The parts give up a little room, if the whole statement then shows."""
+        self.set_class(self._is_wide, "wide")
         width, height = self.size
-        needed = self._document.get_content_height(self.size, self.size, width - 3) + 2  # with its margin and rule
-        return LEAST_FOR_PARTS if needed <= height - LEAST_FOR_PARTS else min(ROOM_FOR_PARTS, height // 2)
-
-    def _offer_the_rest(self) -> None:
-        pane, offer = self._statement, T("↓ PgDn 题目未完", "↓ PgDn for more")
-        if pane.scroll_y and pane.is_vertical_scroll_end:
-            offer = T("↑ PgUp 看上文", "↑ PgUp for the start")
-        enlarge = self.say(T("F7 整屏看题", "F7 enlarges"))
-        pane.border_subtitle = f"{self.say(offer)} · {enlarge}" if pane.show_vertical_scrollbar else ""
+        if self._is_wide:
+            self._statement.fit(width // 2 - 1, height)
+        elif self._statement.fit(width, height - LEAST_FOR_PARTS):
+            height -= LEAST_FOR_PARTS
+        else:
+            height -= min(ROOM_FOR_PARTS, height // 2)
+        self._statement.styles.max_height = height
+        self.reveal()
 
     def go_to(self, part: str) -> None:
         self._make_current(self.parts[part])
@@ -131,9 +117,7 @@ class ProblemView(Vertical, Styled):
             if view in event.widget.ancestors and event.widget is self.screen.focused:
                 self._make_current(view)
 
-    async def on_click(self, event: Click) -> None:
-        if event.widget is self._statement and self._statement.border_subtitle:
-            await self.run_action("screen.enlarge")
+    def on_click(self, event: Click) -> None:
         for id, view in self.parts.items():
             if event.widget is view.prompt:
                 self.go_to(id)

@@ -1,6 +1,7 @@
 """The proof editor: each line is previewed as it is typed, and judged as it is left."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -8,6 +9,7 @@ from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.geometry import Region
 from textual.strip import Strip
 
 from solutions_engine.derivations import Derivation
@@ -33,7 +35,7 @@ class ProofArea(Box):
 
     COMPONENT_CLASSES: ClassVar = {f"proof--{verdict}" for verdict in SIGNS}
     DEFAULT_CSS = """
-    ProofArea { height: auto; min-height: 3; max-height: 50vh; }
+    ProofArea { height: auto; min-height: 5; max-height: 50vh; }
     ProofArea > .proof--ok { color: $success; text-style: bold; }
     ProofArea > .proof--wrong { color: $error; text-style: bold; }
     ProofArea > .proof--unreadable, ProofArea > .proof--undecided { color: $warning; text-style: bold; }
@@ -43,22 +45,27 @@ class ProofArea(Box):
 
     @property
     def gutter_width(self) -> int:
-        return super().gutter_width + 1
+        return super().gutter_width + 2
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        heights = (len(self.wrapped_document.get_offsets(row)) + 1 for row in range(self.document.line_count))
+        tops = accumulate(heights, initial=-self.scroll_offset.y)
+        self._verdict_at = {top: self.verdicts.get(row) for row, top in enumerate(tops)}
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        strip, y = super().render_line(y), y + self.scroll_offset.y
-        row, _ = self.wrapped_document.offset_to_location(self.scroll_offset._replace(x=0, y=y))
-        if row not in self.verdicts or self.wrapped_document.location_to_offset((row, 0)).y != y:
-            return strip
-        look = self.get_component_rich_style(f"proof--{self.verdicts[row]}")
-        return Strip.join([Strip([Segment(SIGNS[self.verdicts[row]], look)]), strip.crop(1)])
+        strip = super().render_line(y)
+        if verdict := self._verdict_at.get(y):
+            sign = Segment(SIGNS[verdict], self.get_component_rich_style(f"proof--{verdict}"))
+            return Strip([sign, *strip.crop(1)], strip.cell_length)
+        return strip
 
 
 class ProofEditor(Vertical, Styled):
     """When not `judged`, as in an exam, it gives no verdicts or hints, and only says what it cannot read."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding(HINT.keys, "hint"), Binding("ctrl+s", "submit")]
-    DEFAULT_CSS = "ProofEditor { height: auto; }"
+    DEFAULT_CSS = "ProofEditor { height: auto; } ProofEditor > LinePreview { min-height: 1; }"
 
     def __init__(self, derivation: Derivation, style: Style, text: str = "", judged: bool = True) -> None:
         super().__init__()

@@ -1,7 +1,7 @@
 """How a marking looks. Each verdict has its own sign, so that none depends on colour."""
 
 from problems.problem import PartMarking
-from solutions_engine.text import Style, T
+from solutions_engine.text import Style, T, both
 from tutor.widgets.lines import BAD, GOOD, MUTED, NOTE
 from tutor.widgets.part import Note
 
@@ -18,7 +18,7 @@ _SIGNS = {
 
 def score(marks: float, out_of: float, self_marks: float = 0) -> T:
     """Self-awarded marks stand apart from checked ones."""
-    text = T("{marks} + 自评 {own}", "{marks} + {own} self") if self_marks else T("{marks}", "{marks}")
+    text = T("{marks} + 自评 {own}", "{marks} + {own} self") if self_marks else both("{marks}")
     return text.fill(marks=f"{marks:g}/{out_of:g}", own=f"{self_marks:g}")
 
 
@@ -26,9 +26,7 @@ def badge(marking: PartMarking, style: Style, scored: PartMarking | None = None,
     """The sign of `marking`, with the marks of the `scored` one if that was an earlier try."""
     sign, plain, look = _SIGNS[marking.verdict]
     marks = score((scored or marking).marks, marking.out_of, self_marks)
-    return Note(
-        T("{sign} {marks}", "{sign} {marks}").fill(sign=plain if style.ascii else sign, marks=marks), f"bold {look}"
-    )
+    return Note(both("{sign} {marks}").fill(sign=plain if style.ascii else sign, marks=marks), f"bold {look}")
 
 
 def feedback(marking: PartMarking) -> Note:

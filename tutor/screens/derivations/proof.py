@@ -6,7 +6,7 @@ from problems.families.proofs import code_for
 from solutions_engine.derivations import Derivation
 from solutions_engine.document import Document
 from solutions_engine.text import T
-from tutor.screens.drills.drill import RETRY, Drill
+from tutor.screens.drills.drill import NEXT, RETRY, Drill
 from tutor.widgets.keys import Key
 
 
@@ -29,9 +29,9 @@ class ProofScreen(Drill):
         super().__init__([code_for(derivation.id)], derivation.title)
         self.derivation = derivation
 
-    def labels(self) -> dict[Key, T]:
-        return {RETRY: T("重写", "start again")}
+    def labels(self) -> dict[Key, T | None]:
+        return super().labels() | {NEXT: None, RETRY: T("重写", "start again")}
 
-    def action_retry(self) -> None:
-        self.attempt.discard()
-        self._start(code_for(self.derivation.id))
+    def start_again(self) -> None:
+        self.attempt.put_away()  # or the same code would take up the same draft
+        self.start(code_for(self.derivation.id))

@@ -16,11 +16,17 @@ from tutor.widgets.lines import GOOD, MUTED
 from tutor.widgets.pane import Pane
 from tutor.widgets.tabs import Tabs
 
+ONWARD = Key("right,space", "show(1)", T("下一步", "next"))
+BACKWARD = Key("left", "show(-1)", T("上一步", "back"))
+_TOO_SHORT = T(
+    "这个推导很短，没有填空题和改错题。按 P 写出整个证明。", "This one is too short to drill. P proves it whole."
+)
+
 
 class ReaderScreen(Tabbed):
     KEYS = (
-        Key("right,space", "show(1)", T("下一步", "next")),
-        Key("left", "show(-1)", T("上一步", "back"), shown=False),
+        ONWARD,
+        BACKWARD,
         Key("down", "move(1)", T("下移一行", "down a line"), shown=False),
         Key("up", "move(-1)", T("上移一行", "up a line"), shown=False),
         *PAGING,
@@ -50,7 +56,7 @@ class ReaderScreen(Tabbed):
 
     def __init__(self, derivation: Derivation) -> None:
         super().__init__(derivation.title)
-        self.derivation, self.routes = derivation, derivation.shown_routes
+        self.derivation, self.routes = derivation, derivation.routes
         self.tabs = Tabs([route.title or "" for route in self.routes])
         self.steps, self.next_line = Steps(derivation, self.routes[0]), NextLine(derivation)
         self.pane = Pane(self.steps, id="proof")
@@ -109,8 +115,8 @@ class ReaderScreen(Tabbed):
         if self.next_line.display:
             label = T("核对", "check") if self.next_line.is_tried else T("直接看这一行", "show the line")
             return [Key("enter", None, label), *(key for key in keys if key.action != "prove")]
-        unneeded = "show(1)" if self.steps.shown == len(self.route) else "show(-1)"
-        return [key._replace(shown=key.action != unneeded) if "show(" in str(key.action) else key for key in keys]
+        unneeded = ONWARD if self.steps.shown == len(self.route) else BACKWARD
+        return [key for key in keys if key != unneeded]
 
     def action_show(self, more: int) -> None:
         self._go(self.steps.shown + more)
@@ -145,11 +151,12 @@ class ReaderScreen(Tabbed):
         self.open("lab.bench:Bench", EXPERIMENT_OF[self.derivation.id])
 
     def action_drill(self) -> None:
-        from problems.families.proofs import VARIANTS, code_for
+        from tutor.selection import exercises_on
 
-        variant = Random().randrange(VARIANTS)
-        codes = [code_for(self.derivation.id, kind, variant) for kind in ("proof-gap", "proof-error")]
-        self.open_drill(codes)
+        if codes := exercises_on(self.derivation.id, Random()):
+            self.open_drill(codes)
+        else:
+            self.tell(_TOO_SHORT, MUTED)
 
     def action_hide(self) -> None:
         """With no line left to hide, start again from the first."""

@@ -1,12 +1,13 @@
 """What a drill says to the student, beside the problem and its marking."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from problems.problem import Part, PartMarking
 from solutions_engine.text import Style, T
 from tutor.progress.attempt import Attempt, Work
 from tutor.widgets.keys import Key
-from tutor.widgets.lines import ACCENT, MUTED, NOTE
+from tutor.widgets.lines import ACCENT, GOOD, MUTED, NOTE
 from tutor.widgets.part import Note, PartView
 from tutor.widgets.verdicts import badge, feedback, score
 
@@ -23,6 +24,7 @@ NOTHING_TYPED = T(
     "还没有作答。卡住了可按 F2 看提示，按 ↓ 先做下一问，或按 Ctrl+N 换一题。",
     "No answer yet. F2 gives a hint, ↓ goes to the next part, and Ctrl+N skips.",
 )
+UNSUBMITTED = T("写下的作答还没有提交，要丢掉它吗？", "Throw away what you have written? It has not been handed in.")
 
 
 def remarks(
@@ -63,16 +65,18 @@ def _advice(first: PartMarking, is_right: bool, self_marks: float) -> T:
 
 
 def main_key(attempt: Attempt, view: PartView, is_last: bool) -> Key:
-    """Enter, or Ctrl+S where Enter starts a new line, by what it would do now."""
+    """By what it would do now."""
     work = attempt.work[view.part.id]
     if work.is_checked or (work.first and not view.text.strip() and not view.is_written):
         onward = T("完成", "finish") if is_last else T("下一题", "next problem")
         label = T("下一问", "next part") if attempt.unanswered else onward
+    elif picking := view.picking_key:
+        return picking
     elif view.is_written and not view.text.strip():
         label = T("已写在纸上", "done on paper")
     else:
         label = T("提交", "check")
-    return Key("ctrl+s" if view.is_written else "enter", None, label)
+    return view.submit_key(label)
 
 
 def lesson(attempt: Attempt) -> T:
@@ -97,6 +101,18 @@ def lesson(attempt: Attempt) -> T:
         "↑ ↓ 切换小问，F4 查分布表。按 Esc 随时离开，已输入的内容都会保留。",
         "↑ ↓ move between parts. Esc leaves at any time, and keeps what you typed.",
     )
+
+
+def closing(attempts: Sequence[Attempt]) -> Note:
+    """For the last of them, once every part is scored."""
+    if run := len(list(takewhile(lambda attempt: attempt.marks == attempt.problem.marks, reversed(attempts)))):
+        praise = T("本题满分！", "Full marks!")
+        return Note(
+            praise + T("已连续 {run} 题。", "That is {run} in a row.").fill(run=run) if run > 1 else praise, GOOD
+        )
+    last = attempts[-1]
+    text = T("本题得分 {marks}。按 F3 看答案和完整解答。", "Marks: {marks}. F3 shows the answers and their working.")
+    return Note(text.fill(marks=score(last.marks, last.problem.marks, last.self_marks)), ACCENT)
 
 
 def summary(attempts: Sequence[Attempt]) -> T | None:

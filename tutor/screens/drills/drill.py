@@ -1,6 +1,6 @@
 """The drill: one problem after another, each answer marked as it is entered."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 
 from problems.problem import Part, PartMarking, Problem
 from solutions_engine.document import Document
-from solutions_engine.text import T
+from solutions_engine.text import T, both
 from solutions_engine.topics import TOPICS
 from tutor.progress.attempt import Attempt
 from tutor.screens.answering import Answering
@@ -63,7 +63,7 @@ class Drill(Answering):
 
     def _show(self) -> None:
         attempt, problem = self.attempt, self.attempt.problem
-        heading = T("{title}{place} · {code}", "{title}{place} · {code}")
+        heading = both("{title}{place} · {code}")
         place = f" {self.number}/{self.count}" if self.count > 1 else ""
         self.set_heading(heading.fill(title=self.heading or TOPICS[problem.topic], place=place, code=problem.code))
         marks = score(attempt.marks, problem.marks, attempt.self_marks)
@@ -75,17 +75,15 @@ class Drill(Answering):
             view.show(*coaching.remarks(view.part, attempt.work[id], refusal, view is self.view.current, self.style))
         if self.coached:
             self.tell(coaching.lesson(attempt), ACCENT, seconds=None)
+        elif not attempt.unanswered:
+            self.tell(*coaching.closing(self.attempts), seconds=None)
         self.refresh_bindings()
 
+    def labels(self) -> dict[Key, T | None]:
+        return {} if self.attempt.unanswered else {NEXT: None, TABLES: None}
+
     def current_keys(self) -> list[Key]:
-        keys = super().current_keys()
-        if not self.attempt.unanswered:  # the problem is over, so the keys that go on from it come first
-            keys = [
-                key._replace(spare=key is not RETRY) if key in (RETRY, TABLES, HINT) else key
-                for key in keys
-                if key is not NEXT
-            ]
-        return [coaching.main_key(self.attempt, self.view.current, self.number == self.count), *keys]
+        return [coaching.main_key(self.attempt, self.view.current, self.number == self.count), *super().current_keys()]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         work = self.attempt.work[self.part.id]
@@ -180,17 +178,31 @@ class Drill(Answering):
             self.tutor.open("solution:Solution", self.attempt.problem)
 
     def action_retry(self) -> None:
-        self._start(fresh_code(self.attempt.problem.family, Random()))
+        self._give_up(self.start_again)
 
     def action_next(self) -> None:
+        self._give_up(self._start_next)
+
+    def _give_up(self, then: Callable[[], None]) -> None:
+        """Half a proof is too much to lose to one stray key."""
+        written = (self.attempt.work[id] for id, view in self.view.parts.items() if view.is_written)
+        if any(work.typed.strip() and not work.is_checked for work in written):
+            self.ask(Confirm(coaching.UNSUBMITTED, T("丢掉", "throw it away")), lambda _: then())
+        else:
+            then()
+
+    def start_again(self) -> None:
+        self.start(fresh_code(self.attempt.problem.family, Random()))
+
+    def _start_next(self) -> None:
         if source := next(self.sources, None):
             self.number += 1
-            self._start(source)
+            self.start(source)
         else:
             self.attempt.put_away()
             self.action_back()
 
-    def _start(self, source: str | Problem) -> None:
+    def start(self, source: str | Problem) -> None:
         with self.tutor.reporting():
             attempt = Attempt(self.tutor.store, source)
             self.attempt.put_away()

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 import problems
-from solutions_engine.text import T
+from solutions_engine.text import T, both
 from solutions_engine.topics import TOPICS
 from tutor.progress.log import shares
 from tutor.progress.unfinished import unfinished_code
@@ -14,13 +14,13 @@ from tutor.screens.page import Page
 from tutor.selection import MIXED, PROOFS, drill_of, families_of, shelf
 from tutor.widgets.keys import Key
 from tutor.widgets.lines import MUTED, Prose
-from tutor.widgets.menu import Menu, Row
+from tutor.widgets.menu import GAP, Menu, Row
 
 UNFINISHED = "unfinished"
 
 
 def _starred(title: T, is_core: bool) -> T:
-    return title if is_core else T("{title} *", "{title} *").fill(title=title)
+    return title if is_core else both("{title} *").fill(title=title)
 
 
 class Topics(Page):
@@ -42,27 +42,28 @@ class Topics(Page):
     Topics Horizontal { max-width: 110; padding: 1 1 0 1; }
     Topics #topics { width: 34; height: 100%; }
     Topics #families { width: 1fr; margin-left: 1; }
+    Topics #topics:blur > .option-list--option-highlighted { background: $primary 12%; }
     Topics #families:blur > .option-list--option-highlighted { background: transparent; }
     Topics #legend { max-width: 110; padding: 0 2; }
     """
 
     def body(self) -> ComposeResult:
         self.topics, self.families = Menu(id="topics"), Menu(id="families")
-        self.shares: dict[str, str] = {}
+        self.shares: dict[str, float] = {}
         yield Horizontal(self.topics, self.families)
         yield Prose(
             T("* 拓展内容    % 你在该题型的得分率", "* extended    % your share of the marks"), MUTED, id="legend"
         )
 
     def on_screen_resume(self) -> None:
-        self.shares = {family: f"{share:4.0%}" for family, share in shares(self.tutor.store).items()}
+        self.shares = shares(self.tutor.store)
         self._show()
 
     def _show(self) -> None:
         extended = self.tutor.settings.extended
         self.set_status(T("核心 + 拓展", "core and extended") if extended else T("仅核心内容", "core only"))
         rows = [Row(UNFINISHED, T("继续上一题", "Continue"))] if unfinished_code(self.tutor.store) else []
-        rows += [Row(MIXED, T("混合练习", "Mixed")), Row(PROOFS, T("证明专练", "Proofs")), Row(None, "")]
+        rows += [Row(MIXED, T("混合练习", "Mixed")), Row(PROOFS, T("证明专练", "Proofs")), GAP]
         for topic, title in TOPICS.items():
             if tiers := {family.tier for family in problems.families() if shelf(family) == topic}:
                 rows.append(Row(topic, _starred(title, "core" in tiers)))
@@ -81,17 +82,12 @@ class Topics(Page):
         if choice == MIXED:
             count = len(families_of(MIXED, self.tutor.settings.extended))
             return [Row(None, T("{count} 种题型随机轮换", "{count} kinds of problem, shuffled").fill(count=count))]
-        label = T("{share} {title}", "{share} {title}")
-        return [
-            Row(
-                family.id,
-                label.fill(
-                    share=self.shares.get(family.id, "   ·"), title=_starred(family.title, family.tier == "core")
-                ),
-            )
-            for family in problems.families()
-            if shelf(family) == choice
-        ]
+        return [self._family_row(family) for family in problems.families() if shelf(family) == choice]
+
+    def _family_row(self, family: problems.Family) -> Row:
+        share = f"{self.shares[family.id]:4.0%}" if family.id in self.shares else "   ·"
+        title = _starred(family.title, family.tier == "core")
+        return Row(family.id, both("{share} {title}").fill(share=share, title=title))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "families":

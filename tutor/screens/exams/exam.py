@@ -1,17 +1,18 @@
 """The exam in progress: a clock, free movement between questions, and no verdicts."""
 
-from collections.abc import Callable
+from math import ceil
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from problems.problem import ON_PAPER
-from solutions_engine.text import T, listed
+from solutions_engine.text import T
 from tutor.progress.exams import clock_face
 from tutor.progress.sitting import Sitting
 from tutor.screens.answering import Answering
 from tutor.screens.dialogs import Confirm, Pick
-from tutor.screens.exams.question_strip import QuestionStrip, heading_of, question_rows
+from tutor.screens.exams import standing
+from tutor.screens.exams.question_strip import QuestionStrip
 from tutor.widgets.keys import TABLES, Key
 from tutor.widgets.lines import BAD, MUTED, NOTE
 from tutor.widgets.part import Note, PartView
@@ -26,8 +27,7 @@ _ON_PAPER = Note(T("已记为写在纸上，交卷后自评。", "Answered on pa
 
 class Exam(Answering):
     KEYS = (
-        Key("enter", None, T("下一问", "next part"), shown=False),
-        Key("ctrl+n", "turn(1)", T("下一题", "next"), priority=True),
+        Key("ctrl+n", "turn(1)", T("下一题", "next"), priority=True, spare=True),
         Key("ctrl+p", "turn(-1)", T("上一题", "previous"), priority=True, spare=True),
         TABLES,
         Key("f5,ctrl+k", "list", T("选题", "list"), priority=True),
@@ -47,7 +47,6 @@ class Exam(Answering):
             "The clock stops while you are away, and the result says that the exam was interrupted.",
         ),
     )
-    DEFAULT_CSS = "Exam ProblemView { height: 1fr; }"
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -78,11 +77,18 @@ class Exam(Answering):
         self.tutor.settings = replace(self.tutor.settings, notation=self.usual_notation)
 
     def _show(self) -> None:
-        self.set_heading(heading_of(self.sitting))
+        self.set_heading(standing.heading(self.sitting))
         self._show_clock()
         self.strip.redraw()
         for id, view in self.view.parts.items():
             view.show(notes=[_ON_PAPER] * (view.is_written and self.sitting.page.typed.get(id) == ON_PAPER))
+        self.refresh_bindings()
+
+    def current_keys(self) -> list[Key]:
+        view = self.view.current
+        is_on_paper = view.is_written and not view.text.strip()
+        onward = view.submit_key(T("写在纸上", "on paper") if is_on_paper else T("继续", "go on"))
+        return [view.picking_key or onward, *super().current_keys()]
 
     def _show_clock(self) -> None:
         left, allowed = self.sitting.left, self.sitting.allowed
@@ -90,7 +96,7 @@ class Exam(Answering):
             self.set_status(T("不计时", "untimed"))
             return
         is_near = left <= min(allowed / 8, LONGEST_WARNING)
-        face = clock_face(-(-left // 1))
+        face = clock_face(ceil(left))
         self.set_status(T("剩余 {face}", "{face} left").fill(face=face), f"bold reverse {BAD}" if is_near else "bold")
         if is_near and not self.warned:
             self.warned = True
@@ -131,6 +137,7 @@ class Exam(Answering):
 
     def on_problem_view_moved(self) -> None:
         self.sitting.turn_to(self.sitting.script.question, self.view.current.part.id)
+        self.refresh_bindings()
 
     def action_turn(self, step: int) -> None:
         question = self.sitting.script.question + step
@@ -146,38 +153,26 @@ class Exam(Answering):
     def on_question_strip_picked(self, event: QuestionStrip.Picked) -> None:
         self._turn_to(event.question)
 
-    def _turn_to(self, question: int | str) -> None:
-        if int(question) == self.sitting.script.question or self.sitting.is_over:
+    def _turn_to(self, question: int) -> None:
+        if question == self.sitting.script.question or self.sitting.is_over:
             return
         for id, view in self.view.parts.items():  # a removed view's last messages are never delivered
             if view.text or self.sitting.page.typed.get(id) != ON_PAPER:
                 self.sitting.type(self.sitting.script.question, id, view.text)
-        self.sitting.turn_to(int(question))
+        self.sitting.turn_to(question)
         self.put_up(self._new_view())
         self._show()
 
     def action_list(self) -> None:
-        rows, current = question_rows(self.sitting, self.style), str(self.sitting.script.question)
-        self.ask(Pick(T("转到哪一题？", "Go to which question?"), rows, current), self._turn_to)
+        rows, current = standing.question_rows(self.sitting, self.style), str(self.sitting.script.question)
+        self.ask(Pick(T("转到哪一题？", "Go to which question?"), rows, current), lambda id: self._turn_to(int(id)))
 
     def action_flag(self) -> None:
         self.sitting.flag()
         self._show()
 
     def action_hand_in(self) -> None:
-        sitting = self.sitting
-        question = T("现在交卷吗？交卷后不能再修改。", "Hand in now? You cannot change your answers afterwards.")
-        if sitting.left:
-            question += T("还剩 {face}。", "You have {face} left.").fill(face=clock_face(sitting.left))
-        loose_ends: dict[T, Callable[[int], bool]] = {
-            T("未答完", "Not finished"): lambda at: sitting.answered(at) < len(sitting.paper.questions[at].parts),
-            T("有无法识别的答案", "Cannot be read"): lambda at: not sitting.is_readable(at),
-            T("已标记", "Flagged"): lambda at: sitting.script.pages[at].flagged,
-        }
-        for label, applies in loose_ends.items():
-            if numbers := [str(at + 1) for at in range(len(sitting.paper.questions)) if applies(at)]:
-                question += T("\n{label}：第 {all} 题", "\n{label}: {all}").fill(label=label, all=listed(numbers))
-        self.ask(Confirm(question, T("交卷", "hand in")), lambda _: self._hand_in())
+        self.ask(Confirm(standing.before_handing_in(self.sitting), T("交卷", "hand in")), lambda _: self._hand_in())
 
     def _hand_in(self) -> None:
         if self.sitting.is_open:
@@ -191,12 +186,7 @@ class Exam(Answering):
         self.give_way_to("exams.result:ExamResult", self.sitting.id)
 
     def action_back(self) -> None:
-        question = T(
-            "暂时离开吗？作答已保存，可以随时继续。", "Leave for now? Your answers are saved for when you return."
-        )
-        if self.sitting.allowed:
-            question += T("计时将暂停，成绩中会注明曾中断。", "The clock stops, and the result will say so.")
-        self.ask(Confirm(question, T("离开", "leave")), self._leave)
+        self.ask(Confirm(standing.before_leaving(self.sitting), T("离开", "leave")), self._leave)
 
     def _leave(self, _: bool) -> None:
         if self.sitting.is_open:

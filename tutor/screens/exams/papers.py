@@ -2,9 +2,8 @@
 
 import time
 from functools import partial
-from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -13,17 +12,22 @@ from problems import papers
 from problems.papers import BLUEPRINTS, Paper
 from problems.papers.wording import size
 from solutions_engine.text import T, both, listed
-from tutor.folder import output_file, path_of
 from tutor.progress.exams import Summary, summaries, unfinished
 from tutor.progress.sitting import Sitting, check_free
 from tutor.screens.dialogs import Ask, Pick
 from tutor.screens.exams.exam import Exam
 from tutor.screens.page import Page
+from tutor.screens.printing import ask_where_to_print
 from tutor.selection import SEEDS
 from tutor.widgets.keys import OPEN
-from tutor.widgets.lines import GOOD
-from tutor.widgets.menu import Menu, Row
+from tutor.widgets.menu import GAP, Menu, Row
 from tutor.widgets.verdicts import score
+
+if TYPE_CHECKING:
+    from tutor.printing import Printout
+
+_PRINTED = "printed"
+"""The draft that holds the code of the last paper to be printed."""
 
 _BLUEPRINT_ROWS = [
     Row(id, blueprint.title, listed([size(blueprint), blueprint.detail], "，", "; "))
@@ -31,6 +35,7 @@ _BLUEPRINT_ROWS = [
 ]
 _OTHER_ROWS = [
     Row("code", T("按试卷编号", "By its code"), T("和同学做同一份试卷", "The same paper as a classmate")),
+    GAP,
     Row(None, T("纸上作答", "On paper")),
     Row(
         "print",
@@ -87,9 +92,10 @@ class Exams(Page):
         exams = summaries(self.tutor.store)[::-1]
         rows = [Row("resume", T("继续考试", "Resume"), _about(exam)) for exam in exams if not exam.finished]
         start = "resume" if rows and self.menu.current in (None, *BLUEPRINTS) else None
+        rows += [GAP] * len(rows)
         rows += [Row(None, T("开始考试", "Sit a paper")), *_BLUEPRINT_ROWS, *_OTHER_ROWS]
         if past := [exam for exam in exams if exam.finished]:
-            rows.append(Row(None, T("历次成绩", "Past papers")))
+            rows += [GAP, Row(None, T("历次成绩", "Past papers"))]
             rows += [Row(str(exam.id), score(exam.marks, exam.out_of, exam.self_marks), _about(exam)) for exam in past]
         self.menu.show(rows, start)
 
@@ -99,11 +105,13 @@ class Exams(Page):
                 pass
             case "resume":
                 self._resume()
-            case "code" | "enter":
-                timed = event.option_id == "code"
-                self.ask(Ask(_WHICH_CODE, check=papers.recall), partial(self._start_code, timed))
+            case "code":
+                self.ask(Ask(_WHICH_CODE, "", papers.recall), partial(self._start_code, timed=True))
+            case "enter":
+                printed = self.tutor.store.draft(_PRINTED)
+                self.ask(Ask(_WHICH_CODE, printed, papers.recall), partial(self._start_code, timed=False))
             case "print":
-                self.ask(Pick(T("打印哪一种试卷？", "Print which paper?"), _BLUEPRINT_ROWS), self._ask_path)
+                self.ask(Pick(T("打印哪一种试卷？", "Print which paper?"), _BLUEPRINT_ROWS), self._print)
             case str(id) if id in BLUEPRINTS:
                 self._start(Wanted(self._fresh(id), 60 * BLUEPRINTS[id].minutes))
             case str(id):
@@ -113,7 +121,7 @@ class Exams(Page):
         tier = "extended" if self.tutor.settings.extended else "core"
         return papers.compose(blueprint, Random().randrange(SEEDS), tier)
 
-    def _start_code(self, timed: bool, code: str) -> None:
+    def _start_code(self, code: str, timed: bool) -> None:
         paper = papers.recall(code)
         self._start(Wanted(paper, 60 * BLUEPRINTS[paper.blueprint].minutes if timed else None))
 
@@ -133,7 +141,10 @@ class Exams(Page):
             return
         earlier = Sitting.resume(self.tutor.store)
         try:
-            earlier.discard() if choice == "discard" else earlier.hand_in()
+            if choice == "discard":
+                earlier.discard()
+            else:
+                earlier.hand_in()
         finally:
             earlier.leave()
         self._start(wanted)
@@ -142,17 +153,16 @@ class Exams(Page):
         with self.tutor.reporting():
             self.app.push_screen(Exam(Sitting.resume(self.tutor.store)))
 
-    def _ask_path(self, blueprint: str) -> None:
-        def write(path: str) -> None:
-            from tutor.printing import pdf
+    def _print(self, blueprint: str) -> None:
+        def printout() -> "Printout":
             from tutor.printing.papers import mock_paper
 
-            with output_file(path_of(path), force=False) as scratch:
-                scratch.write_bytes(pdf(mock_paper(paper, self.style), self.style))
-            self.tell(T("已写入 {path}", "Wrote {path}").fill(path=path), GOOD, seconds=30)
+            self.tutor.store.keep_draft(_PRINTED, paper.code)
+            return mock_paper(paper, self.style)
 
         paper = self._fresh(blueprint)
-        self.app.push_screen(Ask(T("保存到哪里？", "Save it where?"), str(Path.cwd() / f"{paper.code}.pdf"), write))
+        advice = T("做完后回到这里，选“录入答案”批改。", "When you have sat it, come back to Enter answers.")
+        ask_where_to_print(self, paper.code, printout, advice)
 
 
 def _about(exam: Summary) -> T:

@@ -10,6 +10,7 @@ from solutions_engine.text import T, both, listed, math
 from solutions_engine.topics import TOPICS
 from tutor.progress.exam_result import MarkedPart, MarkedQuestion, Result, Score, score_of
 from tutor.progress.exams import clock_face
+from tutor.widgets.lines import BAD, GOOD, NOTE
 from tutor.widgets.menu import Row
 from tutor.widgets.verdicts import score
 
@@ -40,8 +41,14 @@ def question_rows(result: Result) -> list[Row]:
     for question in result.questions:
         label = both("{number}  {marks}").fill(number=f"{question.number:2}", marks=said(score_of([question])))
         about = [SECTION_TITLES[section_of(question.problem)], TOPICS[question.problem.topic]]
-        rows.append(Row(str(question.number), label, listed([*_pace(result, question), *about], " · ", " · ")))
+        detail = listed([*_pace(result, question), *about], " · ", " · ")
+        rows.append(Row(str(question.number), label, detail, _look(score_of([question]))))
     return rows
+
+
+def _look(marks: Score) -> str:
+    earned = marks.marks + marks.self_marks
+    return GOOD if earned == marks.out_of else NOTE if earned else BAD
 
 
 def _pace(result: Result, question: MarkedQuestion) -> list[T]:
@@ -72,7 +79,7 @@ def topic_rows(result: Result, ascii: bool) -> list[Row]:
         checked, with_own = (round(_BAR * m / marks.out_of) for m in (marks.marks, marks.marks + marks.self_marks))
         full, own, empty = "#+." if ascii else "█▒·"
         bar = (full * checked).ljust(with_own, own).ljust(_BAR, empty)
-        rows.append(Row(topic, TOPICS[topic], both("{bar}  {marks}").fill(bar=bar, marks=said(marks))))
+        rows.append(Row(topic, TOPICS[topic], both("{bar}  {marks}").fill(bar=bar, marks=said(marks)), _look(marks)))
     return rows
 
 
@@ -92,25 +99,27 @@ def loss(part: MarkedPart) -> Document:
 
 
 def _key(part: Part) -> T | str:
-    if part.options:
-        return both("{letter}. {option}").fill(letter=part.answer, option=part.options[LETTERS.index(part.answer)])
-    return math(part.key.source) if isinstance(part.key, FormulaKey) else part.answer
+    return math(part.key.source) if isinstance(part.key, FormulaKey) else _spelt_out(part, part.answer)
+
+
+def _spelt_out(part: Part, answer: str) -> T | str:
+    """A letter comes with its option."""
+    option = dict(zip(LETTERS, part.options, strict=False)).get(answer)
+    return both("{letter}. {option}").fill(letter=answer, option=option) if option else answer
 
 
 def review(question: MarkedQuestion) -> Document:
     """The question, what the student answered, and the worked solution."""
     blocks: list[Block] = [*pages.question(question.problem), Heading(T("你的作答", "Your answers"))]
-    for part in question.parts:
+    for number, part in enumerate(question.parts, 1):
         remark = cause(part) if part.marking.marks < part.part.marks else part.marking.feedback
-        blocks.append(
-            both("{place}  {marks}  {remark}").fill(place=_place(question, part), marks=_marks(part), remark=remark)
-        )
+        blocks.append(both("({number}) {marks}  {remark}").fill(number=number, marks=_marks(part), remark=remark))
         blocks += _answer(part, part.typed)
     return *blocks, Heading(T("解答", "Solution")), *pages.solution(question.problem)
 
 
 def _answer(part: MarkedPart, shown: str) -> list[T]:
-    typed = T("（写在纸上）", "(on paper)") if part.typed == ON_PAPER else shown
+    typed = T("（写在纸上）", "(on paper)") if part.typed == ON_PAPER else _spelt_out(part.part, shown)
     return [T("你的答案：{typed}", "You answered: {typed}").fill(typed=typed)] if part.typed.strip() else []
 
 

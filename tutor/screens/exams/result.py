@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from problems.papers.blueprints import BLUEPRINTS
-from problems.papers.paper import section_of
-from problems.problem import ON_PAPER, Problem
+from problems.problem import ON_PAPER
 from solutions_engine.text import T, both
 from tutor.progress import log
 from tutor.progress.attempt import earned
@@ -16,9 +15,9 @@ from tutor.progress.exam_result import MarkedPart, MarkedQuestion, result
 from tutor.screens.exams import report
 from tutor.screens.self_marking import SelfMarking
 from tutor.screens.tabbed import NEXT_TAB, PREVIOUS_TAB, Tabbed
-from tutor.selection import families_of, fresh_code
+from tutor.selection import once_more
 from tutor.widgets.document import DocumentView
-from tutor.widgets.keys import I_WAS_RIGHT, SOLUTION, Key
+from tutor.widgets.keys import I_WAS_RIGHT, PAGING, SOLUTION, Key
 from tutor.widgets.lines import NOTE, Prose
 from tutor.widgets.menu import Menu
 from tutor.widgets.pane import Pane
@@ -35,6 +34,7 @@ class ExamResult(Tabbed):
         Key("s", "self_mark", T("自评", "self-mark")),
         I_WAS_RIGHT,
         Key("d", "drill", T("练错题", "drill losses")),
+        *PAGING,
     )
     ABOUT = (
         T(
@@ -48,22 +48,18 @@ class ExamResult(Tabbed):
     ExamResult Prose { padding: 0 1; }
     ExamResult Tabs { margin: 1 0; }
     ExamResult Menu { height: 1fr; max-height: 100%; }
-    ExamResult #loss { height: 8; padding-left: 1; border-top: solid $panel; }
+    ExamResult #loss { height: 40%; max-height: 14; padding-left: 1; border-top: solid $panel; }
     """
 
     def __init__(self, exam: int) -> None:
         super().__init__()
         self.exam, self.menu, self.loss = exam, Menu(), DocumentView()
+        self.outcome, self.reminder, self.pane = Prose(look="bold"), Prose(look=NOTE), Pane(self.loss, id="loss")
         self.tabs = Tabs([T("各题", "Questions"), T("失分原因", "Lost marks"), T("各章", "Topics")])
 
     def body(self) -> ComposeResult:
         self.result = result(self.tutor.store, self.exam)
-        with Vertical(id="sheet"):
-            yield Prose(look="bold", id="outcome")
-            yield Prose(look=NOTE, id="awaiting")
-            yield self.tabs
-            yield self.menu
-            yield Pane(self.loss, id="loss")
+        yield Vertical(self.outcome, self.reminder, self.tabs, self.menu, self.pane, id="sheet")
 
     def on_mount(self) -> None:
         summary = self.result.summary
@@ -72,12 +68,12 @@ class ExamResult(Tabbed):
         self._show()
 
     def _show(self) -> None:
-        self.query_one("#outcome", Prose).show(report.outcome(self.result))
+        self.outcome.show(report.outcome(self.result))
         awaiting = T("还有 {count} 问待自评，按 S 开始。", "Answers for you to mark: {count}. Press S.")
-        self.query_one("#awaiting", Prose).show(awaiting.fill(count=len(self._awaiting)) if self._awaiting else "")
+        self.reminder.show(awaiting.fill(count=len(self._awaiting)) if self._awaiting else "")
         rows = report.question_rows(self.result), report.loss_rows(self.result)
         self.menu.show((*rows, report.topic_rows(self.result, self.style.ascii))[self.tabs.current])
-        self.query_one("#loss").display = self.tabs.current == LOSSES
+        self.pane.display = self.tabs.current == LOSSES
         self.on_option_list_option_highlighted()
 
     @property
@@ -95,9 +91,13 @@ class ExamResult(Tabbed):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         question, part = self._chosen
-        went_wrong = any(question.went_wrong for question in self.result.questions)
-        is_open_to_doubt = part and (part.part.points or part.marking.verdict != "blank")
-        applies = {"solution": question, "overrule": is_open_to_doubt, "self_mark": self._awaiting, "drill": went_wrong}
+        applies = {
+            "solution": question,
+            "overrule": part and (part.part.points or part.marking.verdict != "blank"),
+            "self_mark": self._awaiting,
+            "drill": any(question.went_wrong for question in self.result.questions),
+            "page": part and self.pane.max_scroll_y,
+        }
         return bool(applies.get(action, True))
 
     def on_tabs_turned(self) -> None:
@@ -106,6 +106,7 @@ class ExamResult(Tabbed):
 
     def on_option_list_option_highlighted(self) -> None:
         _, part = self._chosen
+        self.pane.scroll_home()
         self.loss.show(report.loss(part) if part else (T("没有失分。", "No marks were lost."),))
         self.refresh_bindings()
 
@@ -129,6 +130,9 @@ class ExamResult(Tabbed):
             heading = heading.fill(number=question.number, code=question.problem.code)
             self.open("reading:Reading", heading, report.review(question))
 
+    def action_page(self, down: int) -> None:
+        self.pane.turn(down)
+
     def action_self_mark(self) -> None:
         if self._awaiting:
             self._tick(self._awaiting[0], go_on=True)
@@ -147,9 +151,8 @@ class ExamResult(Tabbed):
             if self._award(part, earned(most, len(ticks), len(points)), ticks) and go_on:
                 self.call_later(self.action_self_mark)
 
-        dialog = SelfMarking(points, most, part.ticks or (), "" if part.typed == ON_PAPER else part.typed)
-        dialog.question = report.self_marking_question(self.result, part)
-        self.ask(dialog, award)
+        question, typed = report.self_marking_question(self.result, part), "" if part.typed == ON_PAPER else part.typed
+        self.ask(SelfMarking(points, most, part.ticks or (), typed, question), award)
 
     def _award(self, part: MarkedPart, marks: float, ticks: tuple[int, ...] = ()) -> bool:
         with self.tutor.reporting():
@@ -160,11 +163,5 @@ class ExamResult(Tabbed):
         return False
 
     def action_drill(self) -> None:
-        again = [_again(question.problem) for question in self.result.questions if question.went_wrong]
+        again = [once_more(question.problem, Random()) for question in self.result.questions if question.went_wrong]
         self.open_drill(again, T("错题重练", "What went wrong"))
-
-
-def _again(problem: Problem) -> str | Problem:
-    """A calculation comes back with new numbers, and anything else as it was."""
-    is_in_bank = problem.family in families_of("mixed", extended=True)
-    return fresh_code(problem.family, Random()) if is_in_bank and section_of(problem) == "calculation" else problem

@@ -4,7 +4,7 @@ import problems
 from problems.pages import question
 from solutions_engine.derivations import library
 from solutions_engine.document import Document, Heading
-from solutions_engine.text import Style, T
+from solutions_engine.text import Style, T, both
 from tutor.progress import log, notebook
 from tutor.progress.notebook import SUCCESSES_TO_RETIRE, Entry
 from tutor.progress.store import Store
@@ -13,10 +13,10 @@ from tutor.widgets.verdicts import score
 RULES = (
     T(
         "每个丢分的小问都记在这里。此后在不同的两天里做对同类小问（不用提示、不先看解答），它就算订正完毕，"
-        "在今日练习、专项练习或模考中做对也算。打印：regtutor print notebook -o 错题本.pdf",
+        "在今日练习、专项练习或模考中做对也算。日期后的圆点是已做对的天数，负数是丢的分。",
         "Every part that lost marks is entered here. It retires once you have got such a part right on two different "
         "days, with no hint and before any solution, whether here, in Today, in a drill or in a mock. "
-        "To print it: regtutor print notebook -o notebook.pdf",
+        "After an entry's date, the dots count those days and the number is the marks lost.",
     ),
 )
 
@@ -38,7 +38,7 @@ def nothing(entries: list[Entry], retired: bool) -> T:
 
 def row(store: Store, entry: Entry, style: Style) -> tuple[T, T | str]:
     done, wanting = "*o" if style.ascii else "●○"
-    label = T("{day} {dots} {lost} {title}", "{day} {dots} {lost} {title}").fill(
+    label = both("{day} {dots} {lost} {title}").fill(
         day=f"{entry.day:%m-%d}",
         dots=(done * entry.successes).ljust(SUCCESSES_TO_RETIRE, wanting),
         lost=f"{entry.marks + entry.self_marks - entry.out_of:<4g}",
