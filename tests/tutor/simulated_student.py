@@ -7,7 +7,7 @@ import problems
 from problems.problem import PartMarking
 from solutions_engine.text import T
 from tutor.progress import log
-from tutor.progress.planning import plan
+from tutor.progress.today.planning import plan
 
 BEIJING = timezone(timedelta(hours=8))
 draw = cache(problems.draw)

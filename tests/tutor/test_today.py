@@ -16,8 +16,8 @@ from tutor.progress.attempt import Attempt
 from tutor.progress.backups import restore
 from tutor.progress.cards import TYPICAL_MARKS, deck
 from tutor.progress.database import copy
-from tutor.progress.planning import plan
 from tutor.progress.store import Store
+from tutor.progress.today.planning import plan
 from tutor.screens.today import Today
 from tutor.settings import Settings
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
+from itertools import groupby
 from typing import Literal
 
 import fsrs
@@ -74,7 +75,7 @@ def remembered(reviews: Sequence[Review], today: date) -> Memory | None:
 
 def _first_each_day(reviews: Sequence[Review]) -> list[Review]:
     """A second try on the same day shows what was just read, not what was remembered."""
-    return list({review.day: review for review in reversed(reviews)}.values())[::-1]
+    return [next(of_day) for _, of_day in groupby(reviews, key=lambda review: review.day)]
 
 
 def _midnight(day: date) -> datetime:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
+from typing import NamedTuple
 
 from problems.papers.blueprints import BLUEPRINTS, MINUTES_A_MARK
 from solutions_engine.document import Block, Cell, Document, Heading, Table
@@ -12,8 +13,16 @@ from tutor.progress.exams import Summary
 from tutor.progress.memory import WEAK
 from tutor.progress.statistics import Statistics, Topic
 
-BAR, PLAIN_BAR = "■□·", "#+."
-"""Checked, self-awarded, and still to win."""
+
+class Signs(NamedTuple):
+    """Of a bar: checked marks, self-awarded ones, and those still to win."""
+
+    checked: str
+    own: str
+    rest: str
+
+
+BAR, PLAIN_BAR = Signs("■", "□", "·"), Signs("#", "+", ".")
 _BAR_WIDTH = 16
 _MOCKS_SHOWN = 10
 _WEEKS_SHOWN = 4
@@ -72,7 +81,7 @@ def _totals(figures: Statistics) -> T:
     )
 
 
-def _mastery(figures: Statistics, signs: str) -> Iterator[Block]:
+def _mastery(figures: Statistics, signs: Signs) -> Iterator[Block]:
     def row(topic: Topic) -> tuple[Cell, ...]:
         bar = _bar(topic.mastery, topic.self_mastery, signs)
         share = f"{topic.marks / topic.out_of:.0%}" if topic.out_of else ""
@@ -83,9 +92,8 @@ def _mastery(figures: Statistics, signs: str) -> Iterator[Block]:
     header = T("章节", "Topic"), T("掌握度", "Mastery"), T("已练", "Tried"), T("得分率", "Marks"), T("自评", "Self")
     yield _table(header, list(map(row, figures.topics)))
     if figures.self_marks:
-        yield T("{own} 是自评所得，不计入百分数。", "{own} is self-awarded, and not in the percentage.").fill(
-            own=signs[1]
-        )
+        legend = T("{own} 是自评所得，不计入百分数。", "{own} is self-awarded, and not in the percentage.")
+        yield legend.fill(own=signs.own)
     if topic := weakest(figures):
         yield T("目前最薄弱的是“{topic}”。", "Your weakest topic just now: {topic}.").fill(topic=TOPICS[topic.id])
 
@@ -111,7 +119,7 @@ def _pace(minutes: float | None) -> Iterator[Block]:
     yield text + (over.fill(over=overrun) if overrun > 0 else T("时间够用。", "You are within time."))
 
 
-def _mocks(exams: list[Summary], now: datetime, signs: str) -> Iterator[Block]:
+def _mocks(exams: list[Summary], now: datetime, signs: Signs) -> Iterator[Block]:
     def row(exam: Summary) -> tuple[Cell, ...]:
         paper = BLUEPRINTS[exam.blueprint].title if exam.blueprint in BLUEPRINTS else exam.blueprint
         share = exam.marks / exam.out_of
@@ -127,26 +135,27 @@ def _mocks(exams: list[Summary], now: datetime, signs: str) -> Iterator[Block]:
     yield _table(header, list(map(row, exams[-_MOCKS_SHOWN:])))
 
 
-def _days(figures: Statistics, today: date, signs: str) -> Iterator[Block]:
+def _days(figures: Statistics, today: date, signs: Signs) -> Iterator[Block]:
     yield Heading(T("练习天数", "Days practised"))
-    yield T("累计 {days} 天，已连续 {streak} 天。", "{days} in all, and {streak} in a row.").fill(
-        days=len(figures.days), streak=figures.streak
-    )
+    count = T("累计 {days} 天，已连续 {streak} 天。", "{days} in all, and {streak} in a row.")
+    yield count.fill(days=len(figures.days), streak=figures.streak)
     monday = today - DAY * (today.weekday() + 7 * (_WEEKS_SHOWN - 1))
     days = [monday + DAY * number for number in range((today - monday).days + 1)]
-    strip = "".join(" " * (day.weekday() == 0) + (signs[0] if day in figures.days else signs[2]) for day in days)
-    yield T("{start}{strip} 今天", "{start}{strip} today").fill(start=f"{monday:%m-%d}", strip=strip)
+    squares = "".join(signs.checked if day in figures.days else signs.rest for day in days)
+    weeks = " ".join(squares[start : start + 7] for start in range(0, len(squares), 7))
+    yield T("{start} {weeks} 今天", "{start} {weeks} today").fill(start=f"{monday:%m-%d}", weeks=weeks)
 
 
 def _table(header: tuple[T, ...], rows: list[tuple[Cell, ...]]) -> Table:
     """The last column is for self-awarded marks, and goes when there are none."""
-    columns = len(header) - (not any(row[-1] for row in rows))
-    return Table(tuple(row[:columns] for row in rows), header[:columns])
+    if any(row[-1] for row in rows):
+        return Table(tuple(rows), header)
+    return Table(tuple(row[:-1] for row in rows), header[:-1])
 
 
-def _bar(checked: float, own: float, signs: str) -> str:
+def _bar(checked: float, own: float, signs: Signs) -> str:
     filled, with_own = round(checked * _BAR_WIDTH), round((checked + own) * _BAR_WIDTH)
-    return (signs[0] * filled + signs[1] * (with_own - filled)).ljust(_BAR_WIDTH, signs[2])
+    return (signs.checked * filled + signs.own * (with_own - filled)).ljust(_BAR_WIDTH, signs.rest)
 
 
 def _out_of(marks: float, out_of: float) -> str:

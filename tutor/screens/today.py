@@ -9,8 +9,8 @@ from textual.content import Content
 
 from problems.papers.wording import worth
 from solutions_engine.text import T
-from tutor.progress import advice
-from tutor.progress.planning import Plan, plan
+from tutor.progress.today import advice
+from tutor.progress.today.planning import Plan, plan
 from tutor.screens.page import Page
 from tutor.screens.setting_questions import ask_for
 from tutor.widgets.keys import Key

@@ -7,10 +7,10 @@ from datetime import date
 from solutions_engine.text import T, listed
 from solutions_engine.topics import TOPICS
 from tutor.progress.cards import Card
-from tutor.progress.forecast import Forecast
-from tutor.progress.packing import Reason, Task
-from tutor.progress.planning import Plan
 from tutor.progress.reviews import Review
+from tutor.progress.today.forecast import Forecast
+from tutor.progress.today.packing import Reason, Task
+from tutor.progress.today.planning import Plan
 from tutor.settings import MOST_MINUTES
 
 REASONS: dict[Reason, T] = {
@@ -52,17 +52,23 @@ def why(task: Task, today: date) -> T:
 def _outcome(review: Review) -> T:
     if review.solution_seen:
         return T("看了解答", "saw the solution")
-    checked = [f"{review.marks:g}/{review.out_of:g}"] * bool(review.marks or not review.self_marks)
-    own = T("自评 {own}", "{own} self").fill(own=f"{review.self_marks:g}/{review.out_of:g}")
-    return listed([*checked, *[own] * bool(review.self_marks), *[T("用了提示", "hints")] * bool(review.hints)], "，")
+    facts: list[T | str] = []
+    if review.marks or not review.self_marks:
+        facts.append(f"{review.marks:g}/{review.out_of:g}")
+    if review.self_marks:
+        facts.append(T("自评 {own}", "{own} self").fill(own=f"{review.self_marks:g}/{review.out_of:g}"))
+    if review.hints:
+        facts.append(T("用了提示", "hints"))
+    return listed(facts, "，")
 
 
 def warnings(plan: Plan, minutes: int) -> Iterator[T]:
     """What will not fit."""
     if round(plan.minutes) > minutes and plan.tasks[0].reason != "unfinished":
-        yield T(
+        text = T(
             "{minutes} 分钟内排不下任何一道题，这是最短的一道。", "Nothing fits in {minutes} min: this is the shortest."
-        ).fill(minutes=minutes)
+        )
+        yield text.fill(minutes=minutes)
     elif plan.too_long:
         yield T(
             "有 {count} 道题一道就超过 {minutes} 分钟（如“{title}”），先跳过；哪天时间充裕，按 M 改一下。",
@@ -74,9 +80,8 @@ def warnings(plan: Plan, minutes: int) -> Iterator[T]:
 
 def remarks(plan: Plan, minutes: int) -> Iterator[T]:
     if plan.waiting:
-        yield T("另有 {count} 项待复习，排在后面。", "Reviews still waiting after this set: {count}.").fill(
-            count=plan.waiting
-        )
+        text = T("另有 {count} 项待复习，排在后面。", "Reviews still waiting after this set: {count}.")
+        yield text.fill(count=plan.waiting)
     if not plan.forecast:
         yield T(
             "按 D 设置考试日期，复习就会排在考试之前。",
@@ -90,10 +95,12 @@ def remarks(plan: Plan, minutes: int) -> Iterator[T]:
 
 
 def _shortfall(forecast: Forecast, minutes: int) -> T:
-    core = [card for card in forecast.left_out if card.tier == "core"]
-    extended = len(forecast.left_out) - len(core)
-    lost = [T("{count} 项核心内容（{topics}）", "{count} core ({topics})").fill(count=len(core), topics=_topics(core))]
-    lost = lost * bool(core) + [T("{count} 项拓展内容", "{count} extended").fill(count=extended)] * bool(extended)
+    lost = []
+    if core := [card for card in forecast.left_out if card.tier == "core"]:
+        text = T("{count} 项核心内容（{topics}）", "{count} core ({topics})")
+        lost.append(text.fill(count=len(core), topics=_topics(core)))
+    if extended := len(forecast.left_out) - len(core):
+        lost.append(T("{count} 项拓展内容", "{count} extended").fill(count=extended))
     text = T(
         "每天 {minutes} 分钟，考前估计来不及学 {lost}。",
         "At {minutes} minutes a day, expect some items not to fit before the exam: {lost}.",

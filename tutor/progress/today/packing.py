@@ -10,11 +10,11 @@ from msgspec import Struct
 from problems.papers.blueprints import MINUTES_A_MARK
 from problems.problem import Problem
 from solutions_engine.text import T
-from tutor.progress import queues
 from tutor.progress.cards import Card, fresh_problem
 from tutor.progress.days import DAY
-from tutor.progress.forecast import DAYS_OF_REVISION, NEW_SHARE, forecast
 from tutor.progress.memory import Memories, Memory, Purpose
+from tutor.progress.today import queues
+from tutor.progress.today.forecast import DAYS_OF_REVISION, NEW_SHARE, forecast
 from tutor.settings import Settings
 
 Reason = Literal["unfinished", "review", "weak", "new", "early"]
@@ -23,6 +23,7 @@ SHARES: dict[Purpose, float] = {"review": 0.25, "weak": 0.3, "new": NEW_SHARE}
 _DAYS_BALANCED = 3
 """A short set holds only two or three problems, so the shares are kept over several days of practice."""
 _FEWEST_MARKS = 2
+_ROUNDING = 1e-9
 
 
 class Task(Struct, frozen=True):
@@ -61,7 +62,7 @@ class Packing:
 
     def fill(self, marks: float) -> bool:
         """Up to these marks. Says whether the set holds anything."""
-        self._room = marks - sum(task.marks for task in self.tasks) + 1e-9
+        self._room = marks - sum(task.marks for task in self.tasks) + _ROUNDING
         if self.forecast:
             self._revise(self.forecast.days_left)
             self._mix({"core"})
@@ -103,7 +104,10 @@ class Packing:
                 purposes.remove(purpose)
 
     def _take(self, cards: list[Card], reason: Reason) -> bool:
-        for card in list(cards) if self._room >= _FEWEST_MARKS else ():
+        """Add the first of these that fits, and say whether one did."""
+        if self._room < _FEWEST_MARKS:
+            return False
+        for card in list(cards):
             likely = self.known[card].last.whole if card in self.known else card.marks
             if card is not cards[0] and self._room < likely <= self.budget:
                 continue  # not worth the time of a draw

@@ -10,10 +10,10 @@ from solutions_engine.topics import TOPICS
 from tutor.progress.attempt import Attempt
 from tutor.progress.cards import Card
 from tutor.progress.days import work_today
-from tutor.progress.forecast import Forecast
 from tutor.progress.memory import memories
-from tutor.progress.packing import Packing, Reason, Task
 from tutor.progress.store import Store
+from tutor.progress.today.forecast import Forecast
+from tutor.progress.today.packing import Packing, Reason, Task
 from tutor.progress.unfinished import unfinished_code
 from tutor.settings import Settings
 

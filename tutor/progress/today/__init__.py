@@ -1,0 +1,1 @@
+"""Today's set: `queues` says what is waiting, `packing` fits it into the minutes, and `planning` runs them."""
