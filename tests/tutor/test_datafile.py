@@ -66,6 +66,7 @@ def read(text, **columns):
         "序号,日期,广告,销售\n1,20200103,1.5,-3\n2,20200201,2,1200\n3,20200314,4,7.25",
         "day,a,b\n03.01.2020,1.5,-3\n1 Feb 2020,2,1200\n14-Mar-20,4,7.25",
         "日期,a,b\n43833,1.5,-3\n43862,2,1200\n43904,4,7.25",
+        "shop,a,b\nRome; Italy,1.5,-3\nOslo,2,1200\nBern,4,7.25",
         "shop,a,b\n7-Eleven,1.5,-3\nRome,2,1200\nOslo,4,7.25",
     ],
 )
@@ -128,6 +129,9 @@ def test_the_notes_say_what_was_taken_and_left_out():
         ("x,y\n1,2\n\nfoo,bar\n4,5", "row 4, column 1"),
         ("x,y\n1,2\n3,4\nfoo,bar", "row 4, column 1"),
         ("x,y\n1,2\n3,4\n5", "row 4, column 2 is empty"),
+        ("x;y\n1,5;2\n3;4;\n5\n6;7,5", "row 4, column 2 is empty"),
+        ("x\t1\t2\t3\ny\t5\t6", "row 2, column 4 is empty"),
+        ("x     y\n-45.5 ?\n4     9\n5     7", "row 2, column 2"),
         ("x,y\n1,2\n3,10²\n5,6", "row 3, column 2"),
         ("x,y\n1,2\n3,1e999999999\n5,6", "beyond the sizes"),
         ("id,a,b\n1,5,2kg\n2,7,3kg\n3,8,5kg", "row 2, column 3"),

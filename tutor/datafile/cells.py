@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+import statistics
 from itertools import islice
 from typing import IO
 
@@ -12,6 +14,9 @@ from tutor.datafile.grid import MOST_BYTES, MOST_ROWS, TOO_LARGE, TOO_MANY_ROWS,
 from tutor.datafile.numerals import has_digit, holds_a_pair, plain
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# The comma comes last, since it may be a decimal point.
+_SEPARATORS = "\t;|,"
+_QUOTED = re.compile('"[^"]*"|["\']')
 _MOST_LINES = 3 * MOST_ROWS
 _MOST_LINES_WITH_DIGITS = MOST_ROWS + 100
 
@@ -39,7 +44,8 @@ def text_cells(text: str) -> Grid:
     if split := typed.by_spaces(sample):
         rows, separator = filled(map(split, lines)), " "
     else:
-        rows, separator = _csv_rows(lines, sample)
+        separator = _separator(_observations(sample))
+        rows = _csv_rows(lines, separator)
     return Grid(rows | {number: [label, *rows.get(number, ())] for number, label in labels.items()}, separator)
 
 
@@ -52,13 +58,24 @@ def _lines(text: str) -> list[str]:
     return list(map(typed.with_plain_commas, lines))
 
 
-def _csv_rows(lines: list[str], sample: list[str]) -> tuple[Rows, str]:
-    import clevercsv
+def _observations(lines: list[str]) -> list[str]:
+    """The sound rows of x and y, without titles, faulty rows or quoted text."""
+    widths = {line: len(cells) for line in lines if holds_a_pair(cells := typed.fields(line))}
+    usual = statistics.multimode(widths.values())[:1]
+    return [_QUOTED.sub("", line) for line, width in widths.items() if width in usual]
 
-    without_prose = [line for line in sample if holds_a_pair(typed.fields(line))]
+
+def _separator(lines: list[str]) -> str:
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
     try:
-        dialect = clevercsv.Detector().detect("".join(without_prose), delimiters="\t;,|")
-        separator = (dialect and dialect.delimiter) or ","
-        return filled(map(typed.parted, csv.reader(lines, delimiter=separator, skipinitialspace=True))), separator
+        return sniffer.sniff("".join(lines), _SEPARATORS).delimiter
+    except csv.Error:
+        return ","
+
+
+def _csv_rows(lines: list[str], separator: str) -> Rows:
+    try:
+        return filled(map(typed.parted, csv.reader(lines, delimiter=separator, skipinitialspace=True)))
     except csv.Error:
         raise BadInput(UNREADABLE) from None

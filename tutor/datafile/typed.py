@@ -11,6 +11,7 @@ Split = Callable[[str], list[str]]
 _POINT = re.compile(r"\( *([^(),\s]+) *, *([^(),\s]+) *\)")
 _LABELLED_LIST = re.compile(r"([^\d,;:=\"][^\d\t,;:=]{0,30})[:=]\s*(?:[\[({]\s*)?([-+.]?\d.*)")
 _THOUSANDS_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
+_STARTS_WITH_A_NUMBER = re.compile(r"[-+.]?[0-9]")
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 _FIELD = re.compile(r' *"([^"]*)"|([^\t;,|]+)')
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
@@ -49,7 +50,8 @@ def _tidiness(rows: Iterable[list[str]]) -> tuple[int, int, bool]:
     """The most rows with two numbers; then the fewest digits left outside numbers; then a header as wide as they."""
     table = list(rows)
     data = list(filter(holds_a_pair, table))
-    spoilt = sum(has_digit(cell) and not is_number(cell) for row in data for cell in row)
+    untitled = (row for row in table if holds_a_pair(row) or _STARTS_WITH_A_NUMBER.match("".join(row)))
+    spoilt = sum(has_digit(cell) and not is_number(cell) for row in untitled for cell in row)
     headers = {len(row) for row in table if not any(map(has_digit, row))}
     return len(data), -spoilt, any(len(row) in headers for row in data[:1])
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solutions_engine.formulas import procedures
 from solutions_engine.formulas.deduction import Deduction
@@ -34,11 +35,18 @@ def row_values(data: Data, fitted: Column, residuals: Column, found: Deduction) 
             if way.inputs <= columns.keys():
                 columns[name] = compiled(way.tree, for_columns=True)(columns, {})
     names = [name for name in ("yhat_i", "e_i", "rank_i", *_WORKED) if name in columns]
-    rows = {name: np.where(np.isfinite(columns[name]), columns[name], None).tolist() for name in names}
+    rows = {name: _listed(columns[name]) for name in names}
     # 1 − h cancels as the leverage nears 1, which it can in a few rows at most.
     for row in np.flatnonzero(columns["h_ii"] > 0.9).tolist():
         _work_exactly(rows, row, found, {"x_i": data.x[row], "e_i": residuals[row]})
     return rows
+
+
+def _listed(column: NDArray[np.float64]) -> list[float | None]:
+    values: list[float | None] = column.tolist()
+    for row in np.flatnonzero(~np.isfinite(column)).tolist():
+        values[row] = None
+    return values
 
 
 def _work_exactly(rows: Rows, row: int, found: Deduction, observation: Values) -> None:

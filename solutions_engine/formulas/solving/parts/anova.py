@@ -1,6 +1,6 @@
 """The analysis of variance, and the test for lack of fit that splits its error."""
 
-from solutions_engine.document import Display, Heading, Table
+from solutions_engine.document import Cell, Display, Heading, Table
 from solutions_engine.formulas.numbers import figure
 from solutions_engine.formulas.solving.script import Blocks, Script
 from solutions_engine.text import T
@@ -47,7 +47,7 @@ def lack_of_fit(script: Script) -> Blocks:
             yield Display(f"sspe = ΣΣ (y_ij - ybar_j)^2 = {script.cell('sspe')}", script.found.sheet["sspe"].title)
     yield from script.work("sspe", "sslf", "mslf", "mspe", "lof_F")
     if script.has("lof_F"):
-        rows = (
+        rows: tuple[tuple[Cell, ...], ...] = (
             (
                 T("失拟", "Lack of fit"),
                 *map(script.cell, ("sslf", "df_lf", "mslf", "lof_F")),
