@@ -79,6 +79,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(arguments, cause):
         ("exam --resume=1", "--resume 后面不能带取值。"),
         ("export csv", "缺少参数 -o / --output。"),
         ("check SSR b1^2 lxx", "多出了参数：lxx。"),
+        ("solve .", ". 是文件夹，不是文件。"),
         ("prove var-b1 nowhere.txt", "无法使用 nowhere.txt：文件或文件夹不存在。"),
     ],
 )

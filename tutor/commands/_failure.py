@@ -42,6 +42,9 @@ def _reason(error: Exception, context: click.Context) -> T:
         case click.UsageError():
             advice = T("用法见 {command} --help。", "See {command} --help.")
             return _misuse(error, context) + advice.fill(command=context.command_path)
+        case OSError() if error.filename and os.path.isdir(error.filename):  # noqa: PTH112 (Path's own may raise)
+            # Windows would say that permission was denied.
+            return T("{path} 是文件夹，不是文件。", "{path} is a folder, not a file.").fill(path=error.filename)
         case OSError() if error.filename:
             reason = T("无法使用 {path}：{cause}。", "Cannot use {path}: {cause}.")
             return reason.fill(path=error.filename, cause=folder.cause_of(error))
