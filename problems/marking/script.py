@@ -1,6 +1,5 @@
 """Marking a problem's answers in order, so that each may follow from those before it."""
 
-import math
 from collections.abc import Mapping
 
 from problems.keys import ChoiceKey, DecisionKey, FormulaKey, Key, PointsKey, ProofKey, targets
@@ -10,6 +9,7 @@ from problems.marking.numbers import judge_numbers
 from problems.marking.reading import Reading, read_for
 from problems.problem import ON_PAPER, Marking, Part, PartMarking, Problem
 from solutions_engine.language import Unreadable, read_source
+from solutions_engine.marks import in_halves
 from solutions_engine.text import BadInput, Notation
 
 
@@ -91,13 +91,9 @@ def _judge_reading(part: Part, text: str, reading: Reading, calculation: Calcula
 
 
 def _marked(part: Part, finding: Finding, exam: bool) -> PartMarking:
-    marks = _in_halves(finding.share * part.marks)
-    with_own = _in_halves((finding.share + finding.self_share) * part.marks)
+    marks = in_halves(finding.share * part.marks)
+    with_own = in_halves((finding.share + finding.self_share) * part.marks)
     again = finding.again and not exam
     return PartMarking(
         part.id, finding.verdict, marks, part.marks, finding.feedback, finding.mistake, again, with_own - marks
     )
-
-
-def _in_halves(marks: float) -> float:
-    return math.floor(2 * marks + 1e-9) / 2

@@ -8,12 +8,11 @@ from flint import arb, fmpq
 
 from solutions_engine.checking.arithmetic import Value
 from solutions_engine.checking.comparison import equal
-from solutions_engine.checking.evaluation import Compiler, Frame, evaluate
+from solutions_engine.checking.evaluation import Frame
 from solutions_engine.checking.laws import Law, same
 from solutions_engine.checking.scope import PRIMITIVES, Scope, constant, definition
-from solutions_engine.checking.variables import degree
-from solutions_engine.checking.worlds import World, typical_world
-from solutions_engine.language import OutOfReach, read_source, source
+from solutions_engine.checking.worlds import World, degree_of, typical_world, value_in
+from solutions_engine.language import read_source, source
 from solutions_engine.language.symbols import name_of, signature
 from solutions_engine.language.tree import (
     Add,
@@ -30,7 +29,7 @@ from solutions_engine.language.tree import (
     free_indices,
     is_moment,
     names,
-    substitute,
+    replaced,
 )
 from solutions_engine.text import T, both, listed, math
 
@@ -57,16 +56,16 @@ def remark(left: Node, right: Node, scope: Scope, found: tuple[World, Value, Val
 def simple_remark(formula: Node, wanted: Node, scope: Scope) -> T | None:
     """The one small change that would make `formula` right, if there is one."""
     world = typical_world(scope)
-    value, target = _value(formula, scope, world), _value(wanted, scope, world)
+    value, target = (value_in(each, scope, world.sample, world.at) for each in (formula, wanted))
     if not all(isinstance(number, fmpq | arb) and number != 0 for number in (value, target)):
         return None
     # Each change is tried on the value first: the formula itself may be costly.
-    trial = World(Frame(world.sample.scope, {**world.sample, _IT.id: value}, world.sample.random), world.at, False)
+    trial = Frame(world.sample.scope, {**world.sample, _IT.id: value}, world.sample.random)
     for change, words in _changes():
-        if (value := _value(change, scope, trial)) is not None and arb(value).overlaps(arb(target)):
-            changed = substitute(change, lambda name: formula if name == _IT else name)
-            if equal(changed, wanted, scope):
-                return words
+        changed = value_in(change, scope, trial, world.at)
+        fits = changed is not None and arb(changed).overlaps(arb(target))
+        if fits and equal(replaced(change, _IT, formula), wanted, scope):
+            return words
     return None
 
 
@@ -97,13 +96,6 @@ def _changes() -> Iterator[tuple[Node, T]]:
     yield Div(Number("1"), formula), T("分子和分母颠倒了。", "The fraction is upside down.")
     yield Pow(formula, Number("2")), T("少了平方。", "A square is missing.")
     yield Call("sqrt", (formula,)), T("少了开方。", "A square root is missing.")
-
-
-def _value(formula: Node, scope: Scope, world: World) -> Value | None:
-    try:
-        return evaluate(Compiler(scope).compile(formula), world.sample, world.at)
-    except OutOfReach:
-        return None
 
 
 def counterexample(left: Node, right: Node, scope: Scope, found: tuple[World, Value, Value]) -> T:
@@ -137,7 +129,7 @@ def _settings(pair: Node, scope: Scope, world: World) -> Iterator[T]:
     derived = [name for name in names(pair) if not name.indices and definition(name, scope)]
     if not any(isinstance(side, Name) for side in children(pair)):
         for name in derived[:3]:
-            if _rests_on(name, scope) <= needed and (value := _value(name, scope, world)) is not None:
+            if _rests_on(name, scope) <= needed and (value := value_in(name, scope, frame, world.at)) is not None:
                 yield math(f"{source(name)} = {_shown(value)}")
 
 
@@ -145,15 +137,9 @@ def _rests_on(node: Node, scope: Scope, need: Need = "value") -> frozenset[tuple
     if isinstance(node, Name):
         return _name_rests_on(node, scope, need)
     if is_moment(node) and need != "law":
-        need = "spread" if node.function != "E" and all(_is_linear(arg, scope) for arg in node.args) else "law"
+        need = "spread" if node.function != "E" and all(degree_of(arg, scope) <= 1 for arg in node.args) else "law"
     own = {("n", 0)} if isinstance(node, Sum) else set()
     return frozenset(own).union(*(_rests_on(child, scope, need) for child in children(node)))
-
-
-def _is_linear(variable: Node, scope: Scope) -> bool:
-    world = typical_world(scope)
-    value = _value(variable, scope, World(world.sample.random, world.at, False))
-    return value is not None and degree(value) <= 1
 
 
 @lru_cache(maxsize=1024)
@@ -169,7 +155,6 @@ def _name_rests_on(name: Name, scope: Scope, need: Need) -> frozenset[tuple[str,
 
 def _shown(value: Value, digits: int = 6) -> str:
     """A short fraction as it is, anything else in decimals."""
-
     if isinstance(value, fmpq) and len(str(value)) < 10:
         return str(value)
     text = arb(value).mid().str(digits, radius=False).replace("e+", "e")

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from math import inf
 from random import Random
 from typing import Any
 
-from flint import fmpq, fmpq_mat, fmpq_mpoly_ctx
+from flint import fmpq, fmpq_mat, fmpq_mpoly, fmpq_mpoly_ctx
 from msgspec import Struct
 
 from solutions_engine.checking.arithmetic import Value
-from solutions_engine.checking.evaluation import Compiler, Frame, Positions
-from solutions_engine.checking.scope import Constant, Scope, constant
-from solutions_engine.language.tree import Add, Neg
+from solutions_engine.checking.evaluation import Compiler, Frame, Positions, evaluate
+from solutions_engine.checking.scope import Constant, Scope, constant, definition
+from solutions_engine.checking.variables import Surds, degree
+from solutions_engine.language import OutOfReach
+from solutions_engine.language.tree import Add, Name, Neg, Node
 
 
 class Design(Struct, frozen=True):
@@ -35,9 +38,11 @@ _LARGE = (Design(31, 50, 17, 9),)
 _SIGNS = tuple(Design(3 + k % 4, 1 + k % 5, 1 + k % 3, 1 + (k + 1 + k // 3 % 2) % 3) for k in range(20))
 _FAR = 10**9
 _DESIGNS = _HAND + _SMALL + _LARGE + _SIGNS
+_TYPICAL = _DESIGNS.index(_SMALL[1])
+_CUT_LOOSE = (("xbar",), ("ybar",), ("xbar", "ybar"), ("lxx",), ("sum_xx",), ("b0",), ("b1",))
 
 
-class World(Struct, frozen=True):
+class World(Struct, frozen=True, eq=False):
     sample: Frame
     at: Positions
     is_by_hand: bool
@@ -63,7 +68,35 @@ def far_worlds(scope: Scope) -> Iterator[World]:
 
 def typical_world(scope: Scope) -> World:
     """One with no coincidences among its numbers."""
-    return world(scope.model, _free_constants(scope), _DESIGNS.index(_SMALL[1]))
+    return world(scope.model, _free_constants(scope), _TYPICAL)
+
+
+@lru_cache(maxsize=64)
+def loose_worlds(scope: Scope) -> list[World]:
+    """The typical world, each time without something that results rest on: the errors' law, or a definition."""
+    typical = scope.model, _free_constants(scope), _TYPICAL
+    found = [_built(*typical, are_errors_alike=False)]
+    for names in _CUT_LOOSE:
+        if all(definition(Name(name), scope) for name in names):
+            found.append(loose := _built(*typical))
+            for frame in (loose.sample, loose.sample.random):
+                frame.update({name: fmpq(13, 11) * frame[name] + fmpq(3, 7) for name in names})
+    return found
+
+
+def value_in(formula: Node, scope: Scope, frame: Frame, at: Positions) -> Value | None:
+    try:
+        return evaluate(Compiler(scope).compile(formula), frame, at)
+    except OutOfReach:
+        return None
+
+
+@lru_cache(maxsize=1024)
+def degree_of(variable: Node, scope: Scope) -> float:
+    """Its degree in the errors: infinite if it is no polynomial in them."""
+    typical = typical_world(scope)
+    value = value_in(variable, scope, typical.sample.random, typical.at)
+    return degree(value) if isinstance(value, fmpq | fmpq_mpoly | Surds) else inf
 
 
 def _free_constants(scope: Scope) -> tuple[str, ...]:
@@ -72,6 +105,10 @@ def _free_constants(scope: Scope) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def world(model: str, constants: tuple[str, ...], number: int) -> World:
+    return _built(model, constants, number)
+
+
+def _built(model: str, constants: tuple[str, ...], number: int, are_errors_alike: bool = True) -> World:
     design, scope, dice = _DESIGNS[number], Scope(model, constants=constants), Random(number)
 
     def draw(name: str, position: int = 0) -> fmpq:
@@ -91,6 +128,8 @@ def world(model: str, constants: tuple[str, ...], number: int) -> World:
     errors = {key: draw("eps" if key else "ynew", position) for position, key in enumerate(means, 1)}
     normals = fmpq_mpoly_ctx.get(("z", len(means))).gens()
     random_errors = {key: spreads[key] * z for key, z in zip(means, normals, strict=True)}
+    if not are_errors_alike:
+        random_errors = {key: draw("spread") * error + draw("bias") for key, error in random_errors.items()}
     random = Frame(scope, fixed | _observed(means, random_errors))
     sample = Frame(scope, fixed | _observed(means, errors), random)
     at = _free_positions(model, design)

@@ -1,7 +1,7 @@
 """The sums of squares and their expectations."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route
 from solutions_engine.text import T, math
 
 UNBIASED = Step("E(MSE) = E(SSE)/(n-2) = σ²", math("MSE = SSE/(n-2)"))
@@ -11,49 +11,31 @@ DERIVATIONS = (
         "ss-split",
         T("平方和分解式", "Splitting the total sum of squares"),
         ("SSTO = SSR + SSE",),
-        (
-            route(
-                Step("SSTO = Σ (y_i - ybar)^2", why.DEFINITION),
-                Step("= Σ ((yhat_i - ybar) + e_i)^2", math("y_i = yhat_i + e_i")),
-                Step("= Σ (yhat_i - ybar)^2 + Σ e_i^2 + 2 Σ (yhat_i - ybar) e_i", why.EXPAND, key=True),
-                Step("Σ (yhat_i - ybar) e_i = Σ yhat_i e_i - ybar Σ e_i", why.EXPAND),
-                Step("= Σ yhat_i e_i", uses="sum-e"),
-                Step("= 0", uses="sum-yhat-e"),
-                Step("SSTO = Σ (yhat_i - ybar)^2 + Σ e_i^2", why.NO_CROSS_TERM),
-                Step("= SSR + SSE", why.DEFINITION),
-            ),
-            variant(
-                Step("Σ (yhat_i - ybar) e_i = 0", uses="sum-yhat-e", key=True),
-                Step("SSTO = SSR + SSE", why.EXPAND),
-            ),
-            variant(
-                Step("SSE = lyy - 2 b1 lxy + b1^2 lxx", why.EXPAND, key=True),
-                Step("SSTO = SSR + SSE", why.SLOPE),
-            ),
+        only(
+            Step("SSTO = Σ (y_i - ybar)^2", why.DEFINITION),
+            Step("= Σ ((yhat_i - ybar) + e_i)^2", math("y_i = yhat_i + e_i")),
+            Step("= Σ (yhat_i - ybar)^2 + Σ e_i^2 + 2 Σ (yhat_i - ybar) e_i", why.EXPAND, key=True),
+            Step("Σ (yhat_i - ybar) e_i = Σ yhat_i e_i - ybar Σ e_i", why.EXPAND),
+            Step("= Σ yhat_i e_i", uses="sum-e"),
+            Step("= 0", uses="sum-yhat-e"),
+            Step("SSTO = Σ (yhat_i - ybar)^2 + Σ e_i^2", why.NO_CROSS_TERM),
+            Step("= SSR + SSE", why.DEFINITION),
         ),
+        variants=("Σ (yhat_i - ybar) e_i = 0",),
         marks=6,
     ),
     Derivation(
         "ssr-forms",
         T("回归平方和的几种形式", "The forms of the regression sum of squares"),
         ("SSR = b1^2 lxx",),
-        (
-            route(
-                Step("SSR = Σ (yhat_i - ybar)^2", why.DEFINITION),
-                Step("= Σ (b1 (x_i - xbar))^2", why.FITTED, key=True),
-                Step("= b1^2 lxx", why.SPREAD),
-                Step("= b1 lxy", why.SLOPE),
-                Step("= lxy^2/lxx", why.SLOPE),
-            ),
-            variant(
-                Step("yhat_i - ybar = b1 (x_i - xbar)", why.FITTED, key=True),
-                Step("SSR = b1^2 lxx", why.SPREAD),
-            ),
-            variant(
-                Step("yhat_i = ybar + b1 (x_i - xbar)", why.FITTED, key=True),
-                Step("SSR = b1^2 lxx", why.SPREAD),
-            ),
+        only(
+            Step("SSR = Σ (yhat_i - ybar)^2", why.DEFINITION),
+            Step("= Σ (b1 (x_i - xbar))^2", why.FITTED, key=True),
+            Step("= b1^2 lxx", why.SPREAD),
+            Step("= b1 lxy", why.SLOPE),
+            Step("= lxy^2/lxx", why.SLOPE),
         ),
+        variants=("yhat_i - ybar = b1 (x_i - xbar)", "yhat_i = ybar + b1 (x_i - xbar)"),
         marks=3,
     ),
     Derivation(
@@ -81,34 +63,14 @@ DERIVATIONS = (
         "e-msr",
         T("回归均方的期望", "The expected regression mean square"),
         ("E(MSR) = σ² + beta1^2 lxx",),
-        (
-            route(
-                Step("E(MSR) = E(SSR)", T("回归平方和的自由度为 1", "the regression has 1 degree of freedom")),
-                Step("= lxx E(b1^2)", uses="ssr-forms"),
-                Step("= lxx (Var(b1) + E(b1)^2)", why.SECOND_MOMENT, key=True),
-                Step("= lxx (σ²/lxx + beta1^2)", uses="law-b1"),
-                Step("= σ² + beta1^2 lxx", why.SIMPLIFY),
-            ),
-            variant(
-                Step("E(MSR) = lxx E(b1^2)", uses="ssr-forms", key=True),
-                Step("= lxx (σ²/lxx + beta1^2)", why.SECOND_MOMENT, uses="law-b1", key=True),
-                Step("= σ² + beta1^2 lxx", why.SIMPLIFY),
-            ),
-            variant(
-                Step("SSR = b1^2 lxx", uses="ssr-forms", key=True),
-                Step("E(b1^2) = σ²/lxx + beta1^2", why.SECOND_MOMENT, uses="law-b1", key=True),
-                Step("E(MSR) = σ² + beta1^2 lxx", why.SIMPLIFY),
-            ),
-            variant(
-                Step("E(MSR) = E(b1^2 lxx)", uses="ssr-forms", key=True),
-                Step("= lxx (σ²/lxx + beta1^2)", why.SECOND_MOMENT, uses="law-b1", key=True),
-                Step("= σ² + beta1^2 lxx", why.SIMPLIFY),
-            ),
-            variant(
-                Step("E(MSR) = (Var(lxy) + E(lxy)^2)/lxx", why.SECOND_MOMENT, uses="ssr-forms", key=True),
-                Step("= σ² + beta1^2 lxx", why.SIMPLIFY),
-            ),
+        only(
+            Step("E(MSR) = E(SSR)", T("回归平方和的自由度为 1", "the regression has 1 degree of freedom")),
+            Step("= lxx E(b1^2)", uses="ssr-forms"),
+            Step("= lxx (Var(b1) + E(b1)^2)", why.SECOND_MOMENT, key=True),
+            Step("= lxx (σ²/lxx + beta1^2)", uses="law-b1"),
+            Step("= σ² + beta1^2 lxx", why.SIMPLIFY),
         ),
+        variants=("E(MSR) = lxx E(b1^2); E(MSR) = lxx (σ²/lxx + beta1^2)",),
         marks=6,
         headline=True,
     ),
@@ -157,8 +119,8 @@ DERIVATIONS = (
             ),
             route(
                 Step("E(SSE) = Σ E(e_i^2)", why.LINEARITY),
-                Step("= Σ Var(e_i)", uses="e-e", key=True),
-                Step("= σ² Σ (1 - h_ii)", uses="var-e"),
+                Step("= Σ Var(e_i)", uses="e-e"),
+                Step("= σ² Σ (1 - h_ii)", uses="var-e", key=True),
                 Step("= (n-2) σ²", uses="sum-leverage"),
                 UNBIASED,
                 title=T("利用残差的方差", "Through $Σ Var(e_i)$"),
@@ -179,29 +141,11 @@ DERIVATIONS = (
                 UNBIASED,
                 title=T("利用残差平方和的分布", "Through the distribution of $SSE/σ²$"),
             ),
-            variant(
-                Step("E(SSE) = σ² Σ (1 - h_ii)", uses="var-e", key=True),
-                UNBIASED,
-            ),
-            variant(
-                Step("SSE = Σ (eps_i - epsbar)^2 - lxx (b1 - beta1)^2", why.EXPAND, key=True),
-                Step("E(SSE) = (n-1) σ² - σ²", uses="var-b1"),
-                UNBIASED,
-            ),
-            variant(
-                Step("SSE = Σ eps_i^2 - n epsbar^2 - lxx (b1 - beta1)^2", uses="least-squares-minimum", key=True),
-                Step("E(SSE) = n σ² - σ² - σ²", uses="var-b1"),
-                UNBIASED,
-            ),
-            variant(
-                Step("E(SSE) = Σ E(y_i^2) - n E(ybar^2) - lxx E(b1^2)", uses="sse-shortcut", key=True),
-                Step("= (n-2) σ²", why.SECOND_MOMENT),
-                UNBIASED,
-            ),
-            variant(
-                Step("E(SSE) = (n-1) σ² + beta1^2 lxx - (σ² + beta1^2 lxx)", uses="e-ssto", key=True),
-                UNBIASED,
-            ),
+        ),
+        variants=(
+            "E(SSE) = (n-1) σ² + beta1^2 lxx - (σ² + beta1^2 lxx)",
+            "E(SSE) = σ² (n - Σ h_ii)",
+            "SSE = Σ eps_i^2 - n epsbar^2 - lxx (b1 - beta1)^2",
         ),
         marks=8,
         headline=True,
@@ -220,6 +164,7 @@ DERIVATIONS = (
             Step("= (lxy/sqrt(lxx lyy))^2", why.SIMPLIFY),
             Step("= r^2", T("相关系数的定义", "the definition of the correlation")),
         ),
+        variants=("SSR/SSTO = (b1^2 lxx)/lyy",),
         marks=3,
     ),
 )

@@ -1,7 +1,7 @@
 """One sample: the mean, the spread and why s² divides by n - 1."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route
 from solutions_engine.text import T, math
 
 DERIVATIONS = (
@@ -9,20 +9,14 @@ DERIVATIONS = (
         "var-mean",
         T("样本均值的方差", "The variance of a sample mean"),
         ("Var(ybar) = σ²/n",),
-        (
-            route(
-                Step("Var(ybar) = Var((Σ y_i)/n)", why.DEFINITION),
-                Step("= Var(Σ y_i)/n^2", why.CONSTANT_SQUARED),
-                Step("= (Σ Var(y_i))/n^2", why.INDEPENDENT, key=True),
-                Step("= (n σ²)/n^2", why.EQUAL_VARIANCES),
-                Step("= σ²/n", why.SIMPLIFY),
-            ),
-            variant(
-                Step("Var(ybar) = Var(Σ y_i)/n^2", why.CONSTANT_SQUARED),
-                Step("= (n σ²)/n^2", why.INDEPENDENT_EQUAL, key=True),
-                Step("= σ²/n", why.SIMPLIFY),
-            ),
+        only(
+            Step("Var(ybar) = Var((Σ y_i)/n)", why.DEFINITION),
+            Step("= Var(Σ y_i)/n^2", why.CONSTANT_SQUARED),
+            Step("= (Σ Var(y_i))/n^2", why.INDEPENDENT, key=True),
+            Step("= (n σ²)/n^2", why.EQUAL_VARIANCES),
+            Step("= σ²/n", why.SIMPLIFY),
         ),
+        variants=("Var(ybar) = (n σ²)/n^2",),
         model="one-sample",
         marks=3,
     ),
@@ -30,18 +24,13 @@ DERIVATIONS = (
         "spread-split",
         T("关于总体均值的偏差平方和的分解", "Splitting the spread about the true mean"),
         ("Σ (y_i - mu)^2 = Σ (y_i - ybar)^2 + n (ybar - mu)^2",),
-        (
-            route(
-                Step("Σ (y_i - mu)^2 = Σ ((y_i - ybar) + (ybar - mu))^2", why.ADD_AND_SUBTRACT),
-                Step("= Σ (y_i - ybar)^2 + 2 (ybar - mu) Σ (y_i - ybar) + n (ybar - mu)^2", why.EXPAND, key=True),
-                Step("Σ (y_i - ybar) = Σ y_i - n ybar = 0", math("Σ y_i = n ybar")),
-                Step("Σ (y_i - mu)^2 = Σ (y_i - ybar)^2 + n (ybar - mu)^2", why.NO_CROSS_TERM),
-            ),
-            variant(
-                Step("Σ (y_i - mu)^2 = Σ y_i^2 - 2 n mu ybar + n mu^2", why.EXPAND, key=True),
-                Step("= Σ (y_i - ybar)^2 + n (ybar - mu)^2", why.SIMPLIFY),
-            ),
+        only(
+            Step("Σ (y_i - mu)^2 = Σ ((y_i - ybar) + (ybar - mu))^2", why.ADD_AND_SUBTRACT),
+            Step("= Σ (y_i - ybar)^2 + 2 (ybar - mu) Σ (y_i - ybar) + n (ybar - mu)^2", why.EXPAND, key=True),
+            Step("Σ (y_i - ybar) = Σ y_i - n ybar = 0", math("Σ y_i = n ybar")),
+            Step("Σ (y_i - mu)^2 = Σ (y_i - ybar)^2 + n (ybar - mu)^2", why.NO_CROSS_TERM),
         ),
+        variants=("Σ (y_i - mu)^2 = Σ y_i^2 - 2 n mu ybar + n mu^2",),
         model="one-sample",
     ),
     Derivation(
@@ -65,15 +54,8 @@ DERIVATIONS = (
                 Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", T("两边除以 $n-1$", "divide by $n-1$")),
                 title=T("利用二阶矩", "Through second moments"),
             ),
-            variant(
-                Step("E(Σ (y_i - ybar)^2) = n (σ² - σ²/n)", uses="var-mean", key=True),
-                Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
-            ),
-            variant(
-                Step("E(Σ (y_i - ybar)^2) = n (σ² + mu^2) - n (σ²/n + mu^2)", why.SECOND_MOMENT, key=True),
-                Step("E((Σ (y_i - ybar)^2)/(n-1)) = σ²", why.SIMPLIFY),
-            ),
         ),
+        variants=("E(Σ (y_i - ybar)^2) = n (σ² - σ²/n)", "(Σ (y_i - ybar)^2)/σ² ~ chi2(n-1)"),
         model="one-sample",
         marks=6,
     ),

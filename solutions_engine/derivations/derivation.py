@@ -42,11 +42,10 @@ class Argument(Struct, frozen=True):
 
 
 class Route(Struct, frozen=True):
-    """One whole proof. A route that is not `shown` is a short variant, known only to the marking."""
+    """One whole proof."""
 
     title: T | None
     steps: tuple[Step | Argument, ...]
-    shown: bool = True
 
     @property
     def lines(self) -> list[Step]:
@@ -76,6 +75,8 @@ class Derivation(Struct, frozen=True):
     A result that is neither an equality nor a law has no `claims`: it is put `in_words`, and the student marks it.
     The `setting` says what the model's usual assumptions leave unsaid. `constants` define letters of its own, for the
     checker and for the statement. The catalogue fills in the `topic`.
+
+    A variant is a further route, known only to the marking: just its key lines, with `; ` between them.
     """
 
     id: str
@@ -89,11 +90,8 @@ class Derivation(Struct, frozen=True):
     marks: int = 4
     tier: Tier = "core"
     headline: bool = False
+    variants: tuple[str, ...] = ()
     topic: str = ""
-
-    @property
-    def shown_routes(self) -> list[Route]:
-        return [route for route in self.routes if route.shown]
 
     @property
     def uses(self) -> list[str]:
@@ -103,10 +101,6 @@ class Derivation(Struct, frozen=True):
 
 def route(*steps: Step | Argument, title: T | None = None) -> Route:
     return Route(title, steps)
-
-
-def variant(*steps: Step | Argument) -> Route:
-    return Route(None, steps, shown=False)
 
 
 def only(*steps: Step | Argument) -> tuple[Route]:

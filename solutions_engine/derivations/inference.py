@@ -1,7 +1,7 @@
 """Intervals and tests for the slope, and how the tests agree."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Argument, Derivation, Step, only
 from solutions_engine.text import T, math
 
 SLOPE_STATISTIC = T("$t = b1/s(b1)$ 是检验 $beta1 = 0$ 的统计量。", "$t = b1/s(b1)$ is the statistic for $beta1 = 0$.")
@@ -65,26 +65,22 @@ DERIVATIONS = (
                 )
             ),
         ),
+        variants=("SSR = b1^2 lxx; t = (b1 sqrt(lxx))/s",),
         setting=SLOPE_STATISTIC,
     ),
     Derivation(
         "t-from-r",
         T("用相关系数表示 t 统计量", "The t statistic from the correlation"),
         ("t = (r sqrt(n-2))/sqrt(1 - r^2)",),
-        (
-            route(
-                Step("b1 = lxy/lxx = r sqrt(lyy/lxx)", math("r = lxy/sqrt(lxx lyy)")),
-                Step("SSE = SSTO - SSR", uses="ss-split"),
-                Step("= lyy (1 - r^2)", uses="r2-is-r-squared"),
-                Step("t = (b1 sqrt(lxx))/sqrt(SSE/(n-2))", STANDARD_ERROR),
-                Step("= (r sqrt(lyy))/sqrt((lyy (1 - r^2))/(n-2))", why.SUBSTITUTE, key=True),
-                Step("= (r sqrt(n-2))/sqrt(1 - r^2)", why.SIMPLIFY),
-            ),
-            variant(
-                Step("t^2 = ((n-2) SSR)/SSE", uses="f-is-t2", key=True),
-                Step("t = (r sqrt(n-2))/sqrt(1 - r^2)", uses="r2-is-r-squared"),
-            ),
+        only(
+            Step("b1 = lxy/lxx = r sqrt(lyy/lxx)", math("r = lxy/sqrt(lxx lyy)")),
+            Step("SSE = SSTO - SSR", uses="ss-split"),
+            Step("= lyy (1 - r^2)", uses="r2-is-r-squared"),
+            Step("t = (b1 sqrt(lxx))/sqrt(SSE/(n-2))", STANDARD_ERROR),
+            Step("= (r sqrt(lyy))/sqrt((lyy (1 - r^2))/(n-2))", why.SUBSTITUTE, key=True),
+            Step("= (r sqrt(n-2))/sqrt(1 - r^2)", why.SIMPLIFY),
         ),
+        variants=("t^2 = ((n-2) SSR)/SSE",),
         setting=SLOPE_STATISTIC,
         marks=6,
     ),

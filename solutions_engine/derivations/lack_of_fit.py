@@ -1,7 +1,7 @@
 """Pure error and lack of fit, when x is repeated."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only
 from solutions_engine.text import T, math
 
 DERIVATIONS = (
@@ -25,6 +25,7 @@ DERIVATIONS = (
             ),
             Step("= SSPE + SSLF", why.DEFINITION),
         ),
+        variants=("Σ_j Σ_i (y_ij - ybar_j)(ybar_j - yhat_j) = 0",),
         model="replicates",
         marks=6,
         tier="extended",
@@ -33,29 +34,24 @@ DERIVATIONS = (
         "e-mspe",
         T("纯误差均方的期望", "The expected pure error mean square"),
         ("E(MSPE) = σ²",),
-        (
-            route(
-                Step("E(SSPE) = Σ_j E(Σ_i (y_ij - ybar_j)^2)", why.LINEARITY),
-                Step(
-                    "= Σ_j (n_j - 1) σ²",
-                    T("同一水平的观测值独立同分布", "each level holds a sample of its own"),
-                    uses="e-sample-var",
-                    key=True,
-                ),
-                Step("= (n - c) σ²", math("Σ_j n_j = n")),
-                Step(
-                    "E(MSPE) = E(SSPE)/(n - c) = σ²",
-                    T(
-                        "由定义；无论各均值是否在一条直线上都成立",
-                        "by definition; it holds whether or not the line is right",
-                    ),
-                ),
+        only(
+            Step("E(SSPE) = Σ_j E(Σ_i (y_ij - ybar_j)^2)", why.LINEARITY),
+            Step(
+                "= Σ_j (n_j - 1) σ²",
+                T("同一水平的观测值独立同分布", "each level holds a sample of its own"),
+                uses="e-sample-var",
+                key=True,
             ),
-            variant(
-                Step("SSPE/σ² ~ chi2(n - c)", T("卡方分布的可加性", "independent chi-squared variables add"), key=True),
-                Step("E(MSPE) = σ²", why.LINEARITY),
+            Step("= (n - c) σ²", math("Σ_j n_j = n")),
+            Step(
+                "E(MSPE) = E(SSPE)/(n - c) = σ²",
+                T(
+                    "由定义；无论各均值是否在一条直线上都成立",
+                    "by definition; it holds whether or not the line is right",
+                ),
             ),
         ),
+        variants=("SSPE/σ² ~ chi2(n - c)", "E(Σ_i (y_ij - ybar_j)^2) = (n_j - 1) σ²; E(SSPE) = σ² (Σ n_j - c)"),
         model="replicates",
         tier="extended",
     ),

@@ -1,7 +1,7 @@
 """Fitting the line, and the sums that its residuals make zero."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Argument, Derivation, Step, only
 from solutions_engine.text import T
 
 FIRST_EQUATION = T("第一个正规方程", "the first normal equation")
@@ -12,13 +12,10 @@ DERIVATIONS = (
         "sum-dev",
         T("离差之和为零", "Deviations from the mean sum to zero"),
         ("Σ (x_i - xbar) = 0",),
-        (
-            route(
-                Step("Σ (x_i - xbar) = Σ x_i - n xbar", why.TERM_BY_TERM, key=True),
-                Step("= n xbar - n xbar", why.TOTAL_X),
-                Step("= 0", why.SIMPLIFY),
-            ),
-            variant(Step("Σ (x_i - xbar) = n xbar - n xbar", why.TOTAL_X, key=True), Step("= 0", why.SIMPLIFY)),
+        only(
+            Step("Σ (x_i - xbar) = Σ x_i - n xbar", why.TERM_BY_TERM, key=True),
+            Step("= n xbar - n xbar", why.TOTAL_X),
+            Step("= 0", why.SIMPLIFY),
         ),
         marks=2,
     ),
@@ -26,86 +23,61 @@ DERIVATIONS = (
         "lxx-shortcut",
         T("离差平方和的简算公式", "The short formula for the spread of x"),
         ("lxx = Σ x_i^2 - n xbar^2",),
-        (
-            route(
-                Step("lxx = Σ (x_i - xbar)^2", why.DEFINITION),
-                Step("= Σ (x_i^2 - 2 xbar x_i + xbar^2)", why.EXPAND),
-                Step("= Σ x_i^2 - 2 xbar Σ x_i + n xbar^2", why.TERM_BY_TERM, key=True),
-                Step("= Σ x_i^2 - 2 n xbar^2 + n xbar^2", why.TOTAL_X),
-                Step("= Σ x_i^2 - n xbar^2", why.SIMPLIFY),
-            ),
-            variant(
-                Step("lxx = Σ (x_i^2 - 2 xbar x_i + xbar^2)", why.EXPAND, key=True),
-                Step("= Σ x_i^2 - n xbar^2", why.TOTAL_X),
-            ),
-            variant(
-                Step("lxx = Σ (x_i - xbar) x_i", uses="sum-dev", key=True),
-                Step("= Σ x_i^2 - n xbar^2", why.TOTAL_X),
-            ),
+        only(
+            Step("lxx = Σ (x_i - xbar)^2", why.DEFINITION),
+            Step("= Σ (x_i^2 - 2 xbar x_i + xbar^2)", why.EXPAND),
+            Step("= Σ x_i^2 - 2 xbar Σ x_i + n xbar^2", why.TERM_BY_TERM, key=True),
+            Step("= Σ x_i^2 - 2 n xbar^2 + n xbar^2", why.TOTAL_X),
+            Step("= Σ x_i^2 - n xbar^2", why.SIMPLIFY),
         ),
+        variants=("lxx = Σ (x_i^2 - 2 xbar x_i + xbar^2)", "lxx = Σ (x_i - xbar) x_i"),
         marks=3,
     ),
     Derivation(
         "lxy-shortcut",
         T("离差乘积和的简算公式", "The short formula for the sum of products"),
         ("lxy = Σ x_i y_i - n xbar ybar",),
-        (
-            route(
-                Step("lxy = Σ (x_i - xbar)(y_i - ybar)", why.DEFINITION),
-                Step("= Σ (x_i - xbar) y_i - ybar Σ (x_i - xbar)", why.EXPAND),
-                Step("= Σ (x_i - xbar) y_i", uses="sum-dev", key=True),
-                Step("= Σ x_i y_i - xbar Σ y_i", why.TERM_BY_TERM),
-                Step("= Σ x_i y_i - n xbar ybar", why.TOTALS),
-            ),
-            variant(
-                Step("lxy = Σ x_i y_i - xbar Σ y_i - ybar Σ x_i + n xbar ybar", why.EXPAND, key=True),
-                Step("= Σ x_i y_i - n xbar ybar", why.TOTALS),
-            ),
-            variant(
-                Step("lxy = Σ (x_i y_i - xbar y_i - ybar x_i + xbar ybar)", why.EXPAND, key=True),
-                Step("= Σ x_i y_i - n xbar ybar", why.TOTALS),
-            ),
+        only(
+            Step("lxy = Σ (x_i - xbar)(y_i - ybar)", why.DEFINITION),
+            Step("= Σ (x_i - xbar) y_i - ybar Σ (x_i - xbar)", why.EXPAND),
+            Step("= Σ (x_i - xbar) y_i", uses="sum-dev", key=True),
+            Step("= Σ x_i y_i - xbar Σ y_i", why.TERM_BY_TERM),
+            Step("= Σ x_i y_i - n xbar ybar", why.TOTALS),
         ),
+        variants=("lxy = Σ (x_i y_i - xbar y_i - ybar x_i + xbar ybar)", "lxy = Σ x_i (y_i - ybar)"),
         marks=3,
     ),
     Derivation(
         "normal-equations",
         T("正规方程与最小二乘估计", "The normal equations and their solution"),
         ("b1 = lxy/lxx", "b0 = ybar - b1 xbar"),
-        (
-            route(
-                Argument(
-                    T(
-                        "$Q$ 是两个参数的可微函数，在最小值点 $(b0, b1)$ 处两个偏导数都为零。",
-                        "$Q$ is differentiable in both parameters, so both partial derivatives vanish at its "
-                        "minimum $(b0, b1)$.",
-                    )
-                ),
-                Step("-2 Σ (y_i - b0 - b1 x_i) = 0", T("对 $beta0$ 求偏导", "differentiate by $beta0$"), key=True),
-                Step("-2 Σ x_i (y_i - b0 - b1 x_i) = 0", T("对 $beta1$ 求偏导", "differentiate by $beta1$"), key=True),
-                Step("Σ y_i = n b0 + b1 Σ x_i", FIRST_EQUATION),
-                Step("b0 = ybar - b1 xbar", T("两边除以 $n$，移项", "divide by $n$ and rearrange")),
-                Step("Σ x_i y_i = b0 Σ x_i + b1 Σ x_i^2", SECOND_EQUATION),
-                Step("= n xbar ybar + b1 (Σ x_i^2 - n xbar^2)", T("代入 $b0$", "put in $b0$")),
-                Step("b1 = (Σ x_i y_i - n xbar ybar)/(Σ x_i^2 - n xbar^2)", T("解出 $b1$", "solve for $b1$")),
-                Step("= lxy/(Σ x_i^2 - n xbar^2)", uses="lxy-shortcut"),
-                Step("= lxy/lxx", uses="lxx-shortcut"),
-                Argument(
-                    T(
-                        "各 $x_i$ 不全相等，故 $Q$ 的二阶偏导数矩阵的顺序主子式 $2n$ 和 $4 n lxx$ 都大于零。"
-                        "该矩阵处处正定，所以这个驻点就是最小值点。",
-                        "As the $x_i$ are not all equal, the matrix of second derivatives has positive leading minors, "
-                        "$2n$ and $4 n lxx$. It is positive definite everywhere, so this point is the minimum.",
-                    )
-                ),
+        only(
+            Argument(
+                T(
+                    "$Q$ 是两个参数的可微函数，在最小值点 $(b0, b1)$ 处两个偏导数都为零。",
+                    "$Q$ is differentiable in both parameters, so both partial derivatives vanish at its "
+                    "minimum $(b0, b1)$.",
+                )
             ),
-            variant(
-                Step("n ybar = n b0 + n xbar b1", FIRST_EQUATION, key=True),
-                Step("Σ x_i y_i = n xbar b0 + b1 Σ x_i^2", SECOND_EQUATION, key=True),
-                Step("b0 = ybar - b1 xbar", why.SIMPLIFY),
-                Step("b1 = lxy/lxx", why.SIMPLIFY),
+            Step("-2 Σ (y_i - b0 - b1 x_i) = 0", T("对 $beta0$ 求偏导", "differentiate by $beta0$"), key=True),
+            Step("-2 Σ x_i (y_i - b0 - b1 x_i) = 0", T("对 $beta1$ 求偏导", "differentiate by $beta1$"), key=True),
+            Step("Σ y_i = n b0 + b1 Σ x_i", FIRST_EQUATION),
+            Step("b0 = ybar - b1 xbar", T("两边除以 $n$，移项", "divide by $n$ and rearrange")),
+            Step("Σ x_i y_i = b0 Σ x_i + b1 Σ x_i^2", SECOND_EQUATION),
+            Step("= n xbar ybar + b1 (Σ x_i^2 - n xbar^2)", T("代入 $b0$", "put in $b0$")),
+            Step("b1 = (Σ x_i y_i - n xbar ybar)/(Σ x_i^2 - n xbar^2)", T("解出 $b1$", "solve for $b1$")),
+            Step("= lxy/(Σ x_i^2 - n xbar^2)", uses="lxy-shortcut"),
+            Step("= lxy/lxx", uses="lxx-shortcut"),
+            Argument(
+                T(
+                    "各 $x_i$ 不全相等，故 $Q$ 的二阶偏导数矩阵的顺序主子式 $2n$ 和 $4 n lxx$ 都大于零。"
+                    "该矩阵处处正定，所以这个驻点就是最小值点。",
+                    "As the $x_i$ are not all equal, the matrix of second derivatives has positive leading minors, "
+                    "$2n$ and $4 n lxx$. It is positive definite everywhere, so this point is the minimum.",
+                )
             ),
         ),
+        variants=("n ybar = n b0 + n xbar b1; Σ x_i y_i = n xbar b0 + b1 Σ x_i^2",),
         constants=("Q = Σ (y_i - beta0 - beta1 x_i)^2",),
         setting=T(
             "最小二乘估计 $b0$、$b1$ 是使 $Q = Σ (y_i - beta0 - beta1 x_i)^2$ 达到最小的参数值。",
@@ -118,37 +90,27 @@ DERIVATIONS = (
         "sum-e",
         T("残差之和为零", "The residuals sum to zero"),
         ("Σ e_i = 0",),
-        (
-            route(
-                Step("Σ e_i = Σ (y_i - b0 - b1 x_i)", why.RESIDUAL, key=True),
-                Step("= n ybar - n b0 - n b1 xbar", why.TOTALS),
-                Step("= n ybar - n (ybar - b1 xbar) - n b1 xbar", why.INTERCEPT, uses="normal-equations"),
-                Step("= 0", why.SIMPLIFY),
-            ),
-            variant(Step("Σ e_i = n ybar - n b0 - n b1 xbar", why.TOTALS, key=True), Step("= 0", why.INTERCEPT)),
-            variant(
-                Step("Σ e_i = Σ (y_i - ybar - b1 (x_i - xbar))", why.FITTED, key=True), Step("= 0", uses="sum-dev")
-            ),
+        only(
+            Step("Σ e_i = Σ (y_i - b0 - b1 x_i)", why.RESIDUAL, key=True),
+            Step("= n ybar - n b0 - n b1 xbar", why.TOTALS),
+            Step("= n ybar - n (ybar - b1 xbar) - n b1 xbar", why.INTERCEPT, uses="normal-equations"),
+            Step("= 0", why.SIMPLIFY),
         ),
+        variants=("Σ e_i = Σ (y_i - ybar - b1 (x_i - xbar))",),
         marks=3,
     ),
     Derivation(
         "sum-xe",
         T("残差与自变量正交", "The residuals are orthogonal to x"),
         ("Σ x_i e_i = 0",),
-        (
-            route(
-                Step("Σ x_i e_i = Σ (x_i - xbar) e_i + xbar Σ e_i", why.ADD_AND_SUBTRACT),
-                Step("= Σ (x_i - xbar) e_i", uses="sum-e"),
-                Step("= Σ (x_i - xbar)(y_i - ybar - b1 (x_i - xbar))", why.FITTED),
-                Step("= lxy - b1 lxx", why.TERM_BY_TERM, key=True),
-                Step("= 0", why.SLOPE, uses="normal-equations"),
-            ),
-            variant(
-                Step("Σ x_i e_i = Σ x_i (y_i - b0 - b1 x_i)", why.RESIDUAL, key=True),
-                Step("= 0", SECOND_EQUATION, uses="normal-equations"),
-            ),
+        only(
+            Step("Σ x_i e_i = Σ (x_i - xbar) e_i + xbar Σ e_i", why.ADD_AND_SUBTRACT),
+            Step("= Σ (x_i - xbar) e_i", uses="sum-e"),
+            Step("= Σ (x_i - xbar)(y_i - ybar - b1 (x_i - xbar))", why.FITTED),
+            Step("= lxy - b1 lxx", why.TERM_BY_TERM, key=True),
+            Step("= 0", why.SLOPE, uses="normal-equations"),
         ),
+        variants=("Σ x_i e_i = Σ x_i (y_i - b0 - b1 x_i)",),
     ),
     Derivation(
         "sum-yhat-e",
@@ -166,37 +128,29 @@ DERIVATIONS = (
         "least-squares-minimum",
         T("配方法：最小二乘估计确使平方和最小", "Completing the square: the fit is the minimum"),
         ("Σ (y_i - beta0 - beta1 x_i)^2 = SSE + n (ybar - beta0 - beta1 xbar)^2 + lxx (b1 - beta1)^2",),
-        (
-            route(
-                Step("y_i - beta0 - beta1 x_i = e_i + (yhat_i - beta0 - beta1 x_i)", why.ADD_AND_SUBTRACT),
-                Step("Σ e_i (yhat_i - beta0 - beta1 x_i) = (b0 - beta0) Σ e_i + (b1 - beta1) Σ x_i e_i", why.EXPAND),
-                Step("= (b1 - beta1) Σ x_i e_i", uses="sum-e"),
-                Step("= 0", uses="sum-xe"),
-                Step(
-                    "Σ (y_i - beta0 - beta1 x_i)^2 = SSE + Σ (yhat_i - beta0 - beta1 x_i)^2",
-                    T("平方后求和，交叉项为零", "square and sum: the cross term vanishes"),
-                    key=True,
-                ),
-                Step("= SSE + Σ ((ybar - beta0 - beta1 xbar) + (b1 - beta1)(x_i - xbar))^2", why.FITTED),
-                Step("= SSE + n (ybar - beta0 - beta1 xbar)^2 + lxx (b1 - beta1)^2", why.EXPAND, uses="sum-dev"),
-                Argument(
-                    T(
-                        "后两项非负，且仅当 $beta1 = b1$、$beta0 = ybar - b1 xbar$ 时同时为零。"
-                        "故平方和在 $(b0, b1)$ 处取得唯一的最小值 $SSE$。",
-                        "The last two terms are never negative, and both vanish only at $beta1 = b1$ and "
-                        "$beta0 = ybar - b1 xbar$. So $(b0, b1)$ is the one minimum, and its value is $SSE$.",
-                    )
-                ),
+        only(
+            Step("y_i - beta0 - beta1 x_i = e_i + (yhat_i - beta0 - beta1 x_i)", why.ADD_AND_SUBTRACT),
+            Step("Σ e_i (yhat_i - beta0 - beta1 x_i) = (b0 - beta0) Σ e_i + (b1 - beta1) Σ x_i e_i", why.EXPAND),
+            Step("= (b1 - beta1) Σ x_i e_i", uses="sum-e"),
+            Step("= 0", uses="sum-xe"),
+            Step(
+                "Σ (y_i - beta0 - beta1 x_i)^2 = SSE + Σ (yhat_i - beta0 - beta1 x_i)^2",
+                T("平方后求和，交叉项为零", "square and sum: the cross term vanishes"),
+                key=True,
             ),
-            variant(
-                Step(
-                    "Σ (y_i - beta0 - beta1 x_i)^2 = "
-                    "Σ (e_i + (ybar - beta0 - beta1 xbar) + (b1 - beta1)(x_i - xbar))^2",
-                    why.ADD_AND_SUBTRACT,
-                    key=True,
-                ),
-                Step("= SSE + n (ybar - beta0 - beta1 xbar)^2 + lxx (b1 - beta1)^2", uses="sum-xe"),
+            Step("= SSE + Σ ((ybar - beta0 - beta1 xbar) + (b1 - beta1)(x_i - xbar))^2", why.FITTED),
+            Step("= SSE + n (ybar - beta0 - beta1 xbar)^2 + lxx (b1 - beta1)^2", why.EXPAND, uses="sum-dev"),
+            Argument(
+                T(
+                    "后两项非负，且仅当 $beta1 = b1$、$beta0 = ybar - b1 xbar$ 时同时为零。"
+                    "故平方和在 $(b0, b1)$ 处取得唯一的最小值 $SSE$。",
+                    "The last two terms are never negative, and both vanish only at $beta1 = b1$ and "
+                    "$beta0 = ybar - b1 xbar$. So $(b0, b1)$ is the one minimum, and its value is $SSE$.",
+                )
             ),
+        ),
+        variants=(
+            "Σ (y_i - beta0 - beta1 x_i)^2 = Σ (e_i + (ybar - beta0 - beta1 xbar) + (b1 - beta1)(x_i - xbar))^2",
         ),
         setting=T("这里 $beta0$、$beta1$ 可取任意实数。", "Here $beta0$ and $beta1$ may be any numbers."),
         marks=8,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route
 from solutions_engine.text import T, math
 
 through_origin = partial(Derivation, model="origin", constants=("Q = Σ x_i^2",))
@@ -17,47 +17,36 @@ DERIVATIONS = (
         "origin-b1",
         T("过原点：斜率的最小二乘估计", "Origin: the least squares slope"),
         ("b1 = (Σ x_i y_i)/Σ x_i^2",),
-        (
-            route(
-                Argument(
-                    T(
-                        "最小二乘估计 $b1$ 使 $Σ (y_i - beta1 x_i)^2$ 最小，故它对 $beta1$ 的导数在 $b1$ 处为零。",
-                        "The estimate $b1$ minimises $Σ (y_i - beta1 x_i)^2$, "
-                        "so the derivative by $beta1$ is zero there.",
-                    )
-                ),
-                Step("-2 Σ x_i (y_i - b1 x_i) = 0", T("求导", "differentiate"), key=True),
-                Step("Σ x_i y_i = b1 Σ x_i^2", NORMAL_EQUATION),
-                Step("b1 = (Σ x_i y_i)/Σ x_i^2", T("解出 $b1$", "solve for $b1$")),
-                Argument(
-                    T(
-                        "二阶导数 $2 Σ x_i^2 > 0$，故它是最小值点。",
-                        "The second derivative is $2 Σ x_i^2 > 0$, so this is the minimum.",
-                    )
-                ),
+        only(
+            Argument(
+                T(
+                    "最小二乘估计 $b1$ 使 $Σ (y_i - beta1 x_i)^2$ 最小，故它对 $beta1$ 的导数在 $b1$ 处为零。",
+                    "The estimate $b1$ minimises $Σ (y_i - beta1 x_i)^2$, so the derivative by $beta1$ is zero there.",
+                )
             ),
-            variant(
-                Step("Σ x_i y_i = b1 Σ x_i^2", NORMAL_EQUATION, key=True),
-                Step("b1 = (Σ x_i y_i)/Σ x_i^2", why.SIMPLIFY),
+            Step("-2 Σ x_i (y_i - b1 x_i) = 0", T("求导", "differentiate"), key=True),
+            Step("Σ x_i y_i = b1 Σ x_i^2", NORMAL_EQUATION),
+            Step("b1 = (Σ x_i y_i)/Σ x_i^2", T("解出 $b1$", "solve for $b1$")),
+            Argument(
+                T(
+                    "二阶导数 $2 Σ x_i^2 > 0$，故它是最小值点。",
+                    "The second derivative is $2 Σ x_i^2 > 0$, so this is the minimum.",
+                )
             ),
         ),
+        variants=("Σ x_i y_i = b1 Σ x_i^2",),
     ),
     through_origin(
         "origin-e-b1",
         T("过原点：斜率估计的无偏性", "Origin: the slope is unbiased"),
         ("E(b1) = beta1",),
-        (
-            route(
-                Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1"),
-                Step("= (Σ x_i E(y_i))/Q", why.LINEARITY, key=True),
-                Step("= (beta1 Σ x_i^2)/Q", math("E(y_i) = beta1 x_i")),
-                Step("= beta1", SQUARES),
-            ),
-            variant(
-                Step("b1 = beta1 + (Σ x_i eps_i)/Q", uses="origin-b1", key=True),
-                Step("E(b1) = beta1", why.LINEARITY),
-            ),
+        only(
+            Step("E(b1) = E((Σ x_i y_i)/Q)", uses="origin-b1"),
+            Step("= (Σ x_i E(y_i))/Q", why.LINEARITY, key=True),
+            Step("= (beta1 Σ x_i^2)/Q", math("E(y_i) = beta1 x_i")),
+            Step("= beta1", SQUARES),
         ),
+        variants=("b1 = beta1 + (Σ x_i eps_i)/Q",),
         marks=3,
     ),
     through_origin(
@@ -119,19 +108,13 @@ DERIVATIONS = (
         "origin-ss-split",
         T("过原点：平方和分解式", "Origin: splitting the uncentred total"),
         ("SSTOU = SSRU + SSE",),
-        (
-            route(
-                Step("SSTOU = Σ (yhat_i + e_i)^2", math("y_i = yhat_i + e_i")),
-                Step("= Σ yhat_i^2 + Σ e_i^2 + 2 Σ yhat_i e_i", why.EXPAND, key=True),
-                Step("Σ yhat_i e_i = b1 (Σ x_i y_i - b1 Σ x_i^2)", RESIDUAL),
-                Step("= 0", uses="origin-b1"),
-                Step("SSTOU = Σ yhat_i^2 + Σ e_i^2", why.NO_CROSS_TERM),
-                Step("= SSRU + SSE", why.DEFINITION),
-            ),
-            variant(
-                Step("SSE = Σ y_i^2 - 2 b1 Σ x_i y_i + b1^2 Σ x_i^2", why.EXPAND, key=True),
-                Step("SSTOU = SSRU + SSE", uses="origin-b1"),
-            ),
+        only(
+            Step("SSTOU = Σ (yhat_i + e_i)^2", math("y_i = yhat_i + e_i")),
+            Step("= Σ yhat_i^2 + Σ e_i^2 + 2 Σ yhat_i e_i", why.EXPAND, key=True),
+            Step("Σ yhat_i e_i = b1 (Σ x_i y_i - b1 Σ x_i^2)", RESIDUAL),
+            Step("= 0", uses="origin-b1"),
+            Step("SSTOU = Σ yhat_i^2 + Σ e_i^2", why.NO_CROSS_TERM),
+            Step("= SSRU + SSE", why.DEFINITION),
         ),
         setting=T(
             "记 $SSTOU = Σ y_i^2$，$SSRU = Σ yhat_i^2$，二者都不作中心化。",
@@ -143,20 +126,14 @@ DERIVATIONS = (
         "origin-e-msr",
         T("过原点：回归均方的期望", "Origin: the expected regression mean square"),
         ("E(MSRU) = σ² + beta1^2 Σ x_i^2",),
-        (
-            route(
-                Step("E(MSRU) = E(Σ (b1 x_i)^2)", why.DEFINITION),
-                Step("= Q E(b1^2)", SQUARES),
-                Step("= Q (Var(b1) + E(b1)^2)", why.SECOND_MOMENT, key=True),
-                Step("= Q (σ²/Q + E(b1)^2)", uses="origin-var-b1"),
-                Step("= σ² + beta1^2 Σ x_i^2", uses="origin-e-b1"),
-            ),
-            variant(
-                Step("E(MSRU) = Q E(b1^2)", SQUARES),
-                Step("= Q (σ²/Q + beta1^2)", why.SECOND_MOMENT, uses="origin-var-b1", key=True),
-                Step("= σ² + beta1^2 Σ x_i^2", why.SIMPLIFY),
-            ),
+        only(
+            Step("E(MSRU) = E(Σ (b1 x_i)^2)", why.DEFINITION),
+            Step("= Q E(b1^2)", SQUARES),
+            Step("= Q (Var(b1) + E(b1)^2)", why.SECOND_MOMENT, key=True),
+            Step("= Q (σ²/Q + E(b1)^2)", uses="origin-var-b1"),
+            Step("= σ² + beta1^2 Σ x_i^2", uses="origin-e-b1"),
         ),
+        variants=("E(MSRU) = Q (σ²/Q + beta1^2)",),
         setting=T(
             "回归平方和的自由度为 1，故 $MSRU = SSRU = Σ yhat_i^2$。",
             "The regression has 1 degree of freedom, so $MSRU = SSRU = Σ yhat_i^2$.",
@@ -178,14 +155,14 @@ DERIVATIONS = (
             ),
             route(
                 Step("E(e_i) = beta1 x_i - x_i E(b1) = 0", uses="origin-e-b1"),
-                Step("E(SSE) = Σ Var(e_i)", why.SECOND_MOMENT, key=True),
-                Step("= σ² Σ (1 - x_i^2/Q)", uses="origin-var-e"),
+                Step("E(SSE) = Σ Var(e_i)", why.SECOND_MOMENT),
+                Step("= σ² Σ (1 - x_i^2/Q)", uses="origin-var-e", key=True),
                 Step("= (n-1) σ²", SQUARES),
                 UNBIASED,
                 title=T("利用残差的方差", "Through $Σ Var(e_i)$"),
             ),
-            variant(Step("E(SSE) = E(SSTOU) - E(SSRU)", uses="origin-ss-split", key=True), UNBIASED),
         ),
+        variants=("E(SSE) = E(SSTOU) - E(SSRU)", "SSE/σ² ~ chi2(n-1)"),
         setting=T("此时 $MSE = SSE/(n-1)$。", "Here $MSE = SSE/(n-1)$."),
         marks=6,
     ),

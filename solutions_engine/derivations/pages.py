@@ -53,7 +53,7 @@ def _is_needed(definition: str, derivation: Derivation) -> bool:
     letter = re.split("[_ ]", definition)[0]
     mention = re.compile(rf"\b{letter}(_|\b)")
     is_introduced = derivation.setting and mention.search(derivation.setting.en)
-    return not is_introduced and any(mention.search(route.proof) for route in derivation.shown_routes)
+    return not is_introduced and any(mention.search(route.proof) for route in derivation.routes)
 
 
 def statement(derivation: Derivation) -> Document:
@@ -104,7 +104,7 @@ def with_gap(step: Step, gap: str) -> T:
 
 def points(derivation: Derivation) -> tuple[T, ...]:
     """What a student ticks after a proof on paper. Of several routes, any one will do."""
-    ways = [[_point(step, route) for step in route.key_steps] for route in derivation.shown_routes]
+    ways = [[_point(step, route) for step in route.key_steps] for route in derivation.routes]
     if not derivation.claims:
         return tuple(ways[0])
     rest = T("其余各步都有依据，并推出 {result}", "Every other step is justified, and they reach {result}")
@@ -136,7 +136,7 @@ def _route_title(number: int, route: Route) -> T:
 
 def proofs(derivation: Derivation) -> Document:
     """Every route that is shown, each under its heading when there are several."""
-    routes = derivation.shown_routes
+    routes = derivation.routes
     blocks: list[Block] = []
     for number, route in enumerate(routes, 1):
         if len(routes) > 1:
@@ -146,9 +146,7 @@ def proofs(derivation: Derivation) -> Document:
 
 
 def headed_proofs(derivation: Derivation) -> Document:
-    return (
-        proofs(derivation) if len(derivation.shown_routes) > 1 else (Heading(T("证明", "Proof")), *proofs(derivation))
-    )
+    return proofs(derivation) if len(derivation.routes) > 1 else (Heading(T("证明", "Proof")), *proofs(derivation))
 
 
 def document(derivation: Derivation) -> Document:

@@ -1,7 +1,7 @@
 """Estimating a mean response and predicting a new one."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route
 from solutions_engine.text import T
 
 AT_NEW_POINT = T(
@@ -42,11 +42,8 @@ DERIVATIONS = (
                 Step("= σ² (1/n + (xh - xbar)^2/lxx)", why.SIMPLIFY),
                 title=T("利用 $Cov(b0, b1)$", "Through $Cov(b0, b1)$"),
             ),
-            variant(
-                Step("Var(yhat_h) = σ² Σ (1/n + (xh - xbar) k_i)^2", why.INDEPENDENT_EQUAL, uses="b1-linear", key=True),
-                Step("= σ² (1/n + (xh - xbar)^2/lxx)", uses="sum-k2"),
-            ),
         ),
+        variants=("Var(yhat_h) = σ² Σ (1/n + (xh - xbar) k_i)^2",),
         setting=AT_NEW_POINT,
         marks=6,
     ),

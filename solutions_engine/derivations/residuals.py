@@ -1,7 +1,7 @@
 """The hat weights, and the means, variances and covariances of the residuals."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route
 from solutions_engine.text import T, math
 
 HAT = T("$h_ij$ 的定义", "the definition of $h_ij$")
@@ -12,47 +12,35 @@ DERIVATIONS = (
         "hat-weights",
         T("拟合值是观测值的线性组合", "A fitted value is linear in the responses"),
         ("yhat_i = Σ_j h_ij y_j",),
-        (
-            route(
-                Step("yhat_i = ybar + (x_i - xbar) b1", why.INTERCEPT),
-                Step("= (1/n) Σ y_j + (x_i - xbar) Σ k_j y_j", uses="b1-linear", key=True),
-                Step("= Σ_j (1/n + ((x_i - xbar)(x_j - xbar))/lxx) y_j", why.WEIGHT),
-                Step("= Σ_j h_ij y_j", HAT),
-            ),
-            variant(
-                Step("yhat_i = ybar + (x_i - xbar) b1", why.INTERCEPT, key=True),
-                Step("= Σ_j (1/n + (x_i - xbar) k_j) y_j", uses="b1-linear"),
-                Step("= Σ_j h_ij y_j", HAT),
-            ),
+        only(
+            Step("yhat_i = ybar + (x_i - xbar) b1", why.INTERCEPT),
+            Step("= (1/n) Σ y_j + (x_i - xbar) Σ k_j y_j", uses="b1-linear", key=True),
+            Step("= Σ_j (1/n + ((x_i - xbar)(x_j - xbar))/lxx) y_j", why.WEIGHT),
+            Step("= Σ_j h_ij y_j", HAT),
         ),
     ),
     Derivation(
         "sum-leverage",
         T("杠杆值之和", "The leverages sum to two"),
         ("Σ h_ii = 2",),
-        (
-            route(
-                Step("Σ h_ii = Σ (1/n + (x_i - xbar)^2/lxx)", why.DEFINITION),
-                Step("= 1 + (Σ (x_i - xbar)^2)/lxx", why.TERM_BY_TERM, key=True),
-                Step("= 2", why.SPREAD),
-            ),
-            variant(Step("Σ h_ii = 1 + lxx/lxx", why.TERM_BY_TERM, key=True), Step("= 2", why.SIMPLIFY)),
+        only(
+            Step("Σ h_ii = Σ (1/n + (x_i - xbar)^2/lxx)", why.DEFINITION),
+            Step("= 1 + (Σ (x_i - xbar)^2)/lxx", why.TERM_BY_TERM, key=True),
+            Step("= 2", why.SPREAD),
         ),
+        variants=("Σ h_ii = 1 + lxx/lxx",),
         marks=2,
     ),
     Derivation(
         "e-e",
         T("残差的期望", "A residual has mean zero"),
         ("E(e_i) = 0",),
-        (
-            route(
-                Step("E(e_i) = E(y_i - b0 - b1 x_i)", why.RESIDUAL),
-                Step("= E(y_i) - E(b0) - x_i E(b1)", why.LINEARITY, key=True),
-                Step("= E(y_i) - beta0 - x_i E(b1)", uses="e-b0"),
-                Step("= E(y_i) - beta0 - beta1 x_i", uses="e-b1"),
-                Step("= 0", why.MEAN_OF_Y),
-            ),
-            variant(Step("E(e_i) = E(y_i) - E(yhat_i)", why.LINEARITY, key=True), Step("= 0", uses="e-yhat-h")),
+        only(
+            Step("E(e_i) = E(y_i - b0 - b1 x_i)", why.RESIDUAL),
+            Step("= E(y_i) - E(b0) - x_i E(b1)", why.LINEARITY, key=True),
+            Step("= E(y_i) - beta0 - x_i E(b1)", uses="e-b0"),
+            Step("= E(y_i) - beta0 - beta1 x_i", uses="e-b1"),
+            Step("= 0", why.MEAN_OF_Y),
         ),
         marks=3,
     ),
@@ -103,28 +91,8 @@ DERIVATIONS = (
                 Step("= σ² (1 - h_ii)", HAT),
                 title=T("逐项计算", "Term by term"),
             ),
-            variant(
-                Step("Var(e_i) = σ² ((1 - h_ii)^2 + Σ_{j≠i} h_ij^2)", why.INDEPENDENT, uses="hat-weights", key=True),
-                Step("= σ² (1 - h_ii)", why.SIMPLIFY),
-            ),
-            variant(
-                Step(
-                    "Var(e_i) = Var(y_i - ybar) + (x_i - xbar)^2 Var(b1) - 2 (x_i - xbar) Cov(y_i - ybar, b1)",
-                    why.VARIANCE_OF_DIFFERENCE,
-                    key=True,
-                ),
-                Step("= σ² (1 - h_ii)", uses="var-b1"),
-            ),
-            variant(
-                Step("Var(e_i) = Var(y_i) - Cov(y_i, yhat_i)", uses="cov-e-yhat", key=True),
-                Step("= σ² (1 - h_ii)", uses="hat-weights"),
-            ),
-            variant(
-                Step("Cov(e_i, yhat_i) = 0", uses="cov-e-yhat", key=True),
-                Step("Var(e_i) = Var(y_i) - Var(yhat_i)", why.VARIANCE_OF_SUM, key=True),
-                Step("= σ² (1 - h_ii)", uses="var-yhat-h"),
-            ),
         ),
+        variants=("Var(e_i) = σ² ((1 - h_ii)^2 + Σ_{j≠i} h_ij^2)",),
         marks=8,
         headline=True,
     ),
@@ -132,31 +100,23 @@ DERIVATIONS = (
         "cov-e",
         T("两个残差的协方差", "The covariance of two residuals"),
         ("Cov(e_i, e_j) = -σ² h_ij",),
-        (
-            route(
-                Step("Cov(e_i, e_j) = Cov(y_i - yhat_i, y_j - yhat_j)", why.RESIDUAL),
-                Step(
-                    "= Cov(y_i, y_j) - Cov(y_i, yhat_j) - Cov(yhat_i, y_j) + Cov(yhat_i, yhat_j)",
-                    why.BILINEAR,
-                    key=True,
-                ),
-                Step("Cov(y_i, y_j) = 0", why.INDEPENDENT),
-                Step("Cov(y_i, yhat_j) = Cov(yhat_i, y_j) = σ² h_ij", why.INDEPENDENT_EQUAL, uses="hat-weights"),
-                Step(
-                    "Cov(yhat_i, yhat_j) = Var(ybar) + (x_i - xbar)(x_j - xbar) Var(b1)", why.FITTED, uses="cov-ybar-b1"
-                ),
-                Step("= σ² h_ij", uses="var-b1"),
-                Step("Cov(e_i, e_j) = -2 σ² h_ij + σ² h_ij", why.SUBSTITUTE),
-                Step("= -σ² h_ij", why.SIMPLIFY),
+        only(
+            Step("Cov(e_i, e_j) = Cov(y_i - yhat_i, y_j - yhat_j)", why.RESIDUAL),
+            Step(
+                "= Cov(y_i, y_j) - Cov(y_i, yhat_j) - Cov(yhat_i, y_j) + Cov(yhat_i, yhat_j)",
+                why.BILINEAR,
+                key=True,
             ),
-            variant(
-                Step("Cov(e_i, e_j) = -2 σ² h_ij + Cov(yhat_i, yhat_j)", why.BILINEAR, key=True),
-                Step("= -σ² h_ij", uses="var-b1"),
-            ),
-            variant(
-                Step("Cov(e_i, e_j) = σ² (Σ_k h_ik h_jk - 2 h_ij)", why.INDEPENDENT, uses="hat-weights", key=True),
-                Step("= -σ² h_ij", uses="sum-k2"),
-            ),
+            Step("Cov(y_i, y_j) = 0", why.INDEPENDENT),
+            Step("Cov(y_i, yhat_j) = Cov(yhat_i, y_j) = σ² h_ij", why.INDEPENDENT_EQUAL, uses="hat-weights"),
+            Step("Cov(yhat_i, yhat_j) = Var(ybar) + (x_i - xbar)(x_j - xbar) Var(b1)", why.FITTED, uses="cov-ybar-b1"),
+            Step("= σ² h_ij", uses="var-b1"),
+            Step("Cov(e_i, e_j) = -2 σ² h_ij + σ² h_ij", why.SUBSTITUTE),
+            Step("= -σ² h_ij", why.SIMPLIFY),
+        ),
+        variants=(
+            "Cov(e_i, e_j) = σ² (Σ_k h_ik h_jk - 2 h_ij)",
+            "Cov(e_i, yhat_j) = 0; Cov(e_i, e_j) = Cov(y_i, y_j) - Cov(yhat_i, y_j)",
         ),
         setting=T("设 $i ≠ j$。", "Let $i ≠ j$."),
         marks=6,
@@ -166,18 +126,12 @@ DERIVATIONS = (
         "cov-e-yhat",
         T("残差与拟合值不相关", "A residual and its fitted value are uncorrelated"),
         ("Cov(e_i, yhat_i) = 0",),
-        (
-            route(
-                Step("Cov(e_i, yhat_i) = Cov(y_i - yhat_i, yhat_i)", why.RESIDUAL),
-                Step("= Cov(y_i, yhat_i) - Var(yhat_i)", why.BILINEAR, key=True),
-                Step("= σ² h_ii - Var(yhat_i)", why.INDEPENDENT_EQUAL, uses="hat-weights"),
-                Step("= σ² h_ii - σ² h_ii", LEVERAGE, uses="var-yhat-h"),
-                Step("= 0", why.SIMPLIFY),
-            ),
-            variant(
-                Step("Cov(e_i, yhat_i) = Cov(e_i, ybar) + (x_i - xbar) Cov(e_i, b1)", why.FITTED, key=True),
-                Step("= 0", uses="sse-independent"),
-            ),
+        only(
+            Step("Cov(e_i, yhat_i) = Cov(y_i - yhat_i, yhat_i)", why.RESIDUAL),
+            Step("= Cov(y_i, yhat_i) - Var(yhat_i)", why.BILINEAR, key=True),
+            Step("= σ² h_ii - Var(yhat_i)", why.INDEPENDENT_EQUAL, uses="hat-weights"),
+            Step("= σ² h_ii - σ² h_ii", LEVERAGE, uses="var-yhat-h"),
+            Step("= 0", why.SIMPLIFY),
         ),
         tier="extended",
     ),

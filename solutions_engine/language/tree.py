@@ -131,6 +131,10 @@ def names(node: Node) -> list[Name]:
     return list(dict.fromkeys(part for part in walk(node) if isinstance(part, Name)))
 
 
+def terms_of(node: Node) -> tuple[Node, ...]:
+    return node.terms if isinstance(node, Add) else (node,)
+
+
 def is_moment(node: Node) -> TypeGuard[Call]:
     return isinstance(node, Call) and node.function in MOMENTS
 
@@ -144,6 +148,10 @@ def substitute(node: Node, replacement: Callable[[Name], Node]) -> Node:
     if isinstance(node, Name):
         return replacement(node)
     return map_children(node, lambda child: substitute(child, replacement))
+
+
+def replaced(node: Node, old: Node, new: Node) -> Node:
+    return new if node == old else map_children(node, lambda child: replaced(child, old, new))
 
 
 def free_indices(node: Node) -> set[str]:

@@ -5,37 +5,27 @@ from functools import lru_cache
 
 from solutions_engine.checking import Scope, equal
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import (
-    Name,
-    Node,
-    Number,
-    Relation,
-    children,
-    moments_in,
-    names,
-)
+from solutions_engine.language.tree import Name, Node, Number, Relation, children, is_moment, moments_in, names
 from solutions_engine.proofs.lines import Link
-from solutions_engine.proofs.prints import digits, is_operator, operator_of, same_value, value_of
-from solutions_engine.proofs.shapes import outermost_operators
+from solutions_engine.proofs.prints import (
+    NO_VALUE,
+    ZERO,
+    is_operator,
+    is_over_a_constant,
+    operator_of,
+    same_value,
+    size_of,
+)
+from solutions_engine.proofs.shapes import outermost_prints
 
 # What any result may be written in.
 _CONSTANTS = (
-    "n",
-    "m",
-    "c",
-    "sigma",
-    "beta0",
-    "beta1",
-    "mu",
-    "xbar",
-    "xh",
-    "lxx",
-    "sum_x",
-    "sum_y",
-    "sum_xx",
-    "x_i",
-    "h_ii",
+    *("n", "m", "c", "sigma", "beta0", "beta1", "mu"),
+    *("x_i", "xbar", "xh", "lxx", "h_ii", "sum_x", "sum_y", "sum_xx"),
 )
+
+Run = set[Node]
+"""Sides that true equalities join."""
 
 
 def parsed(claim: str) -> Link:
@@ -57,11 +47,8 @@ def is_reached(claim: Link, links: Sequence[Link], scope: Scope) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_start(side: Node, claim: Link, scope: Scope) -> bool:
-    def operators(formula: Node) -> set[object]:
-        return {operator_of(node, scope) for node in outermost_operators(formula)}
-
-    wanted = operators(claim.left)
-    return same_value(side, claim.left, scope) and (not wanted or operators(side) == wanted)
+    wanted = outermost_prints(claim.left, scope)
+    return same_value(side, claim.left, scope) and (not wanted or outermost_prints(side, scope) == wanted)
 
 
 @lru_cache(maxsize=4096)
@@ -69,24 +56,25 @@ def is_result(side: Node, claim: Link, scope: Scope) -> bool:
     """Equal to the result, and built from nothing but the result's own quantities and the model's constants."""
     own = [name for name in names(claim.right) if not name.indices or len(name.indices) == 2]
     quantities = [*own, *map(read_source, _CONSTANTS)] if names(claim.right) else []
-    values = {digits(value_of(quantity, scope)) for quantity in quantities} - {"?", "0"}
+    values = {size_of(quantity, scope) for quantity in quantities} - {NO_VALUE, ZERO}
     if isinstance(claim.left, Name):
-        values.discard(digits(value_of(claim.left, scope)))
-    operators = {operator_of(node, scope) for node in outermost_operators(claim.right)}
+        values.discard(size_of(claim.left, scope))
+    operators = outermost_prints(claim.right, scope)
 
     def is_plain(node: Node) -> bool:
         if isinstance(node, Number) or (is_operator(node) and operator_of(node, scope) in operators):
             return True
-        if not moments_in(node) and digits(value_of(node, scope)) in values:
+        if not moments_in(node) and size_of(node, scope) in values:
             return True
-        return not isinstance(node, Name) and not is_operator(node) and all(map(is_plain, children(node)))
+        is_arithmetic = not isinstance(node, Name) and (not is_operator(node) or is_over_a_constant(node, scope))
+        return is_arithmetic and not is_moment(node) and all(map(is_plain, children(node)))
 
     return same_value(side, claim.right, scope) and is_plain(side)
 
 
-def runs_of(links: Sequence[Link]) -> list[set[Node]]:
-    """Sides joined by true equalities. Two chains that end in the same number are not thereby joined."""
-    runs: list[set[Node]] = []
+def runs_of(links: Sequence[Link]) -> list[Run]:
+    """Two chains that end in the same number are not thereby joined."""
+    runs: list[Run] = []
     for link in links:
         if link.sign == "=":
             ends = {link.left, link.right}

@@ -20,7 +20,10 @@ MAX_CHARACTERS = 10_000
 LineVerdict = Literal["ok", "wrong", "unreadable", "undecided"]
 
 _WORST_FIRST = ("wrong", "unreadable", "undecided", "ok")
-_NOTHING_ABOVE = T("等号前面没有式子，请先写出左边。", "Nothing comes before this “=”. Write the left side first.")
+_NOTHING_ABOVE = T(
+    "这个等号前面没有能读懂的式子，请先写好左边。",
+    "No readable formula comes before this “=”. Write the left side first.",
+)
 _NOT_AN_EQUALITY = T("不等式和近似式不在核对之列。", "Inequalities and approximations are not checked.")
 _TOO_LONG = T(
     "证明不能超过 {lines} 行、{characters} 个字符。",

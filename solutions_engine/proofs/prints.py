@@ -1,6 +1,6 @@
 """Fingerprints: what a formula or one of its operators stands for, read off one world and free of all spelling."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,12 +9,13 @@ from flint import arb, fmpq, fmpq_mpoly
 from solutions_engine.checking import Scope
 from solutions_engine.checking.arithmetic import Value
 from solutions_engine.checking.evaluation import Compiler, Positions, evaluate
+from solutions_engine.checking.numbers import Real
 from solutions_engine.checking.variables import terms_of
-from solutions_engine.checking.worlds import World, typical_world
+from solutions_engine.checking.worlds import World, degree_of, typical_world, value_in
 from solutions_engine.language import OutOfReach
 from solutions_engine.language.tree import Call, Mul, Node, Number, Pow, Sum, free_indices, is_moment
 
-ZERO = "0"
+ZERO, NO_VALUE = "0", "?"
 
 
 class Operator(NamedTuple):
@@ -28,26 +29,37 @@ def is_operator(node: Node) -> bool:
     return isinstance(node, Sum) or is_moment(node)
 
 
+def is_over_a_constant(operator: Node, scope: Scope) -> bool:
+    """As Σx̄² and Var(β0) are."""
+    if isinstance(operator, Sum):
+        return operator.index not in free_indices(operator.term)
+    return is_moment(operator) and any(degree_of(variable, scope) <= 0 for variable in operator.args)
+
+
+def value_of(node: Node, scope: Scope, world: World | None = None) -> Real | None:
+    """In the typical world, unless another is given. None for a law, and for what has no value."""
+    return _value(node, scope, world or typical_world(scope))
+
+
 @lru_cache(maxsize=8192)
-def value_of(node: Node, scope: Scope) -> fmpq | arb | None:
-    """None for a law, and for what has no value."""
-    world = typical_world(scope)
-    try:
-        value = evaluate(Compiler(scope).compile(node), world.sample, _positions(node, world))
-    except OutOfReach:
-        return None
+def _value(node: Node, scope: Scope, world: World) -> Real | None:
+    value = value_in(node, scope, world.sample, _positions(node, world))
     return value if isinstance(value, fmpq | arb) else None
 
 
-def same_value(one: Node, other: Node, scope: Scope) -> bool:
-    first, second = value_of(one, scope), value_of(other, scope)
+def same_value(one: Node, other: Node, scope: Scope, world: World | None = None) -> bool:
+    first, second = value_of(one, scope, world), value_of(other, scope, world)
     return first is not None and second is not None and digits(first - second) == ZERO
 
 
-def digits(value: fmpq | arb | None) -> str:
+def size_of(node: Node, scope: Scope) -> str:
+    return digits(value_of(node, scope))
+
+
+def digits(value: Real | None) -> str:
     """Enough of a value's size, without its sign, to tell it from any other."""
     if value is None:
-        return "?"
+        return NO_VALUE
     return ZERO if arb(value).contains(0) else str(abs(arb(value)).mid().str(20, radius=False))
 
 
@@ -60,6 +72,11 @@ def operator_of(node: Node, scope: Scope) -> Operator | None:
         return _moment(node, scope, world) if is_moment(node) else None
     except OutOfReach:
         return None
+
+
+def is_among(operator: Node, prints: Container[Hashable], scope: Scope) -> bool:
+    """Whether its exact or its scaled print is."""
+    return any(each in prints for each in operator_of(operator, scope) or ())
 
 
 def _positions(node: Node, world: World) -> Positions:
@@ -93,15 +110,19 @@ def _moment(node: Call, scope: Scope, world: World) -> Operator:
 
 def _as_covariance(moment: Call, scope: Scope) -> Call:
     """E(UV) is Cov(U, V) written out, when U and V have mean zero."""
-    match moment:
-        case Call("E", (Pow(base, Number("2")),)):
-            factors: tuple[Node, ...] = (base, base)
-        case Call("E", (Mul((_, _) as factors),)):
-            pass
-        case _:
-            return moment
-    is_centred = all(digits(value_of(Call("E", (factor,)), scope)) == ZERO for factor in factors)
-    return Call("Cov", factors) if is_centred else moment
+    factors = two_factors(moment.args[0]) if moment.function == "E" else ()
+    is_centred = all(size_of(Call("E", (factor,)), scope) == ZERO for factor in factors)
+    return Call("Cov", factors) if factors and is_centred else moment
+
+
+def two_factors(formula: Node) -> tuple[Node, ...]:
+    """Those of UV or of U², and none of anything else."""
+    match formula:
+        case Pow(base, Number("2")):
+            return base, base
+        case Mul((one, other)):
+            return one, other
+    return ()
 
 
 def _at_fixed_errors(variable: Value) -> list[Value]:

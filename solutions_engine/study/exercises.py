@@ -1,30 +1,20 @@
 """Exercises cut from a derivation: a chain with a piece left out, and a proof with a slip in it."""
 
-from collections.abc import Iterable, Iterator
+import itertools
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Protocol, TypeVar
 
-from solutions_engine.checking import compare_trees, equal
+from solutions_engine.checking import Scope, compare_trees, equal
 from solutions_engine.derivations.derivation import Derivation, Step
 from solutions_engine.derivations.pages import with_gap
 from solutions_engine.language import read_source, source
 from solutions_engine.language.symbols import name_of, signature
-from solutions_engine.language.tree import (
-    Add,
-    Div,
-    Mul,
-    Name,
-    Neg,
-    Node,
-    Number,
-    children,
-    moments_in,
-    names,
-)
+from solutions_engine.language.tree import Add, Div, Mul, Name, Neg, Node, Number, children, moments_in, names
 from solutions_engine.proofs import scope_of
-from solutions_engine.study.slips import Slip, replaced, slips
+from solutions_engine.study.slips import Slip, common_slips, rare_slips, replaced
 from solutions_engine.text import T, math
 
-FEWEST_LINES, MOST_LINES = 3, 8
+_FEWEST_LINES, _MOST_LINES = 3, 8
 _KEY_ODDS = 3
 _ZERO = Number("0")
 
@@ -45,7 +35,7 @@ class Shuffle(Protocol):
 
 
 class Gap(NamedTuple):
-    """A chain of lines, and the piece of one step's last side that is left out."""
+    """Some lines of a proof, and the piece of one step's last side that is left out."""
 
     chain: list[Step]
     step: Step
@@ -85,10 +75,22 @@ class Spoiled(NamedTuple):
 
 
 def gaps(derivation: Derivation, shuffled: Shuffle) -> Iterator[Gap]:
-    """Those whose value the chain fixes, and that neither 0 nor a copy of what is shown would fill."""
+    """In a chain, if any has one; else in a line that stands alone, shown after the lines that lead to it."""
+    chains = [chain for route in derivation.routes for chain in route.chains if len(chain) > 1]
+    in_chains = [(chain, step) for chain in chains for step in chain]
+    alone = [
+        (route.lines[: max(at + 1, 2)], step)
+        for route in derivation.routes
+        for at, step in enumerate(route.lines)
+        if [step] in route.chains and step.signs[-1] == "=" and len(route.lines) > 1
+    ]
     scope = scope_of(derivation)
-    chains = [chain for route in derivation.shown_routes for chain in route.chains if len(chain) > 1]
-    every = [Gap(chain, step, piece) for chain in chains for step in chain for piece in _pieces(step.sides[-1])]
+    return _or_else(_gaps(in_chains, scope, shuffled), _gaps(alone, scope, shuffled))
+
+
+def _gaps(places: list[tuple[list[Step], Step]], scope: Scope, shuffled: Shuffle) -> Iterator[Gap]:
+    """Those whose value the line fixes, and that neither 0 nor a copy of what is shown would fill."""
+    every = [Gap(lines, step, piece) for lines, step in places for piece in _pieces(step.sides[-1])]
     worthy = [gap for gap in every if gap.names and not isinstance(gap.hidden, Name)]
     for gap in shuffled(worthy + [gap for gap in worthy if gap.step.key] * (_KEY_ODDS - 1)):
         shown = [_ZERO, *(piece for step in gap.chain for side in step.sides for piece in _pieces(side))]
@@ -114,9 +116,13 @@ def _would_do(side: Node, gap: Gap) -> bool:
 
 
 def spoiled(derivation: Derivation, shuffled: Shuffle) -> Iterator[Spoiled]:
+    return _or_else(_spoiled(derivation, common_slips, shuffled), _spoiled(derivation, rare_slips, shuffled))
+
+
+def _spoiled(derivation: Derivation, slips: Callable[[Node], Iterator[Slip]], shuffled: Shuffle) -> Iterator[Spoiled]:
     """Slips that the checker finds false. None is in the result itself, where a glance at the claim would find it."""
     results = {side for claim in derivation.claims for side in Step(claim).sides}
-    routes = [route.lines[:MOST_LINES] for route in derivation.shown_routes if len(route.lines) >= FEWEST_LINES]
+    routes = [route.lines[:_MOST_LINES] for route in derivation.routes if len(route.lines) >= _FEWEST_LINES]
     places = [(steps, at) for steps in routes for at, step in enumerate(steps) if step.sides[-1] not in results]
     for steps, at in shuffled(places):
         true = read_source(steps[at].sides[-1])
@@ -132,3 +138,10 @@ def _carried_on(steps: list[Step], at: int, slip: Slip) -> Iterator[T]:
         has_slipped = index == at or (has_slipped and step.continues)
         end = read_source(step.sides[-1])
         yield with_gap(step, f"${source(slip.made_in(end) if has_slipped else end)}$")
+
+
+def _or_else(first: Iterator[Item], second: Iterator[Item]) -> Iterator[Item]:
+    """The second only if the first is empty."""
+    for item in first:
+        return itertools.chain([item], first)
+    return second

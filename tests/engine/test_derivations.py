@@ -2,7 +2,6 @@
 
 import re
 from graphlib import TopologicalSorter
-from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
@@ -28,8 +27,6 @@ origin-var-b1 origin-var-e origin-cov-e origin-var-pred origin-ss-split origin-e
 """
 STYLES = [Style("zh", "mao"), Style("zh", "zju"), Style("zh", "jia"), Style("en", "kutner", ascii=True)]
 
-STUDENT_PROOFS = Path(__file__).with_name("library_proofs.txt").read_text(encoding="utf-8").split("## ")[1:]
-
 each_derivation = pytest.mark.parametrize("derivation", library().values(), ids=library())
 
 
@@ -46,7 +43,7 @@ def test_links_lead_to_real_results_and_never_in_a_circle():
 
 @pytest.mark.parametrize(("id", "count"), [("var-b0", 2), ("var-e", 3), ("e-mse", 4)])
 def test_headline_results_show_every_textbook_route(id, count):
-    assert len(find(id).shown_routes) == count
+    assert len(find(id).routes) == count
 
 
 @each_derivation
@@ -59,7 +56,7 @@ def test_every_step_has_a_reason_and_every_route_a_key_step(derivation):
 
 @each_derivation
 def test_the_checker_finds_every_line_true(derivation):
-    for text in ["\n".join(derivation.claims), *(route.proof for route in derivation.routes)]:
+    for text in ["\n".join(derivation.claims), *(route.proof for route in derivation.routes), *derivation.variants]:
         judged = judge_lines(text, scope_of(derivation))
         assert [(line.text, line.verdict) for line in judged] == [(line, "ok") for line in text.splitlines()]
 
@@ -69,6 +66,8 @@ def test_each_route_earns_full_marks_and_the_bare_claim_at_most_half(derivation)
     for route in derivation.routes:
         marked = mark_proof(derivation, route.proof)
         assert (marked.marks if derivation.claims else marked.self_marks) == derivation.marks, route.proof
+    for variant in derivation.variants:
+        assert mark_proof(derivation, "\n".join([variant, *derivation.claims])).marks == derivation.marks, variant
     assert mark_proof(derivation, "\n".join(derivation.claims)).marks <= derivation.marks / 2
 
 
@@ -95,15 +94,9 @@ def test_a_mistyped_id_is_told_the_nearest():
         find("varb1")
 
 
-@pytest.mark.parametrize("written", STUDENT_PROOFS, ids=lambda written: written.partition("\n")[0])
-def test_a_sound_proof_in_a_students_own_lines_earns_full_marks(written):
-    id, text = written.split("\n", 1)
-    assert mark_proof(find(id), text).marks == find(id).marks
-
-
 @each_derivation
 def test_each_hidden_line_is_accepted_when_the_student_supplies_it(derivation):
-    for route in derivation.shown_routes:
+    for route in derivation.routes:
         for at, step in enumerate(route.lines):
             hidden = re.split("[=~]", step.line)[-1]
             assert objection(hidden, route.lines[:at], step, scope_of(derivation)) is None, step.line

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from solutions_engine.checking import Scope
 from solutions_engine.derivations import library
@@ -8,7 +9,13 @@ from solutions_engine.language import Unreadable, read_line
 from solutions_engine.proofs import judge_lines, mark_proof, read_proof_line
 from solutions_engine.text import BadInput
 
-PROOFS = Path(__file__).with_name("student_proofs.txt").read_text(encoding="utf-8").split("\n## ")[1:]
+# Model-written and model-labelled. In `wrong:K`, line K is the first false one. In the others every line is true:
+# `full` earns full marks, `sound` does so with the student's own ticks, and `short` earns at most half.
+PROOFS = [
+    block
+    for file in sorted(Path(__file__).with_name("proofs").glob("*.txt"))
+    for block in file.read_text(encoding="utf-8").split("## ")[1:]
+]
 
 
 def verdicts(text):
@@ -24,9 +31,12 @@ def test_a_students_proof_is_marked_as_an_examiner_would(block):
     if outcome.startswith("wrong:"):
         assert (faults[0], marked.lines[faults[0] - 1].verdict) == (int(outcome[6:]), "wrong")
         assert marked.marks < marked.out_of
+    elif outcome == "short":
+        assert not faults
+        assert marked.marks <= marked.out_of / 2
     else:
         assert not faults
-        assert marked.marks == marked.out_of if outcome == "full" else marked.marks <= marked.out_of / 2
+        assert marked.marks + (marked.self_marks if outcome == "sound" else 0) == marked.out_of
 
 
 @pytest.mark.parametrize("derivation", [each for each in library().values() if each.claims], ids=lambda each: each.id)
@@ -75,7 +85,14 @@ def test_a_sum_over_unequal_indices_may_run_over_pairs():
     assert verdicts("(Σk_i)² = Σk_i² + Σ_{i≠j} k_i k_j") == ["ok"]
 
 
-def test_a_sound_proof_by_another_route_leaves_the_method_marks_to_the_student():
+def test_working_that_no_route_lists_earns_the_method_marks_if_it_quotes_only_earlier_results():
+    without_routes = replace(library()["var-b0"], routes=library()["sum-e"].routes, variants=())
+    sound = "Var(b0) = Var(ybar) + xbar² Var(b1) = σ²(1/n + xbar²/lxx)"
+    coincidence = "Var(b0) = Var(b1) Σx_i²/n = σ²(1/n + xbar²/lxx)"
+    assert [mark_proof(without_routes, text).marks for text in (sound, coincidence)] == [6, 2]
+
+
+def test_a_proof_that_quotes_a_later_result_leaves_the_method_marks_to_the_student():
     marked = mark_proof(library()["var-b1"], "Var(b1) = E(b1²) - β1² = E(SSR)/lxx - β1² = σ²/lxx")
     assert (marked.marks, marked.self_marks) == (2, 3)
 

@@ -1,7 +1,7 @@
 """The mean of y and the intercept, and how they vary with the slope."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route
 from solutions_engine.text import T
 
 DERIVATIONS = (
@@ -9,24 +9,18 @@ DERIVATIONS = (
         "law-ybar",
         T("因变量均值的分布", "The distribution of the mean of y"),
         ("ybar ~ N(beta0 + beta1 xbar, σ²/n)",),
-        (
-            route(
-                Step("E(ybar) = (Σ E(y_i))/n", why.LINEARITY),
-                Step("= (Σ (beta0 + beta1 x_i))/n", why.MEAN_OF_Y),
-                Step("= beta0 + beta1 xbar", why.TOTAL_X),
-                Step("Var(ybar) = (Σ Var(y_i))/n^2", why.INDEPENDENT, key=True),
-                Step("= σ²/n", why.EQUAL_VARIANCES),
-                Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL),
-            ),
-            variant(
-                Step("ybar = beta0 + beta1 xbar + epsbar", why.DEFINITION, key=True),
-                Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL, uses="var-mean"),
-            ),
-            variant(
-                Step("ybar = (Σ y_i)/n", why.DEFINITION, key=True),
-                Step("Var(ybar) = σ²/n", uses="var-mean", key=True),
-                Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL),
-            ),
+        only(
+            Step("E(ybar) = (Σ E(y_i))/n", why.LINEARITY),
+            Step("= (Σ (beta0 + beta1 x_i))/n", why.MEAN_OF_Y),
+            Step("= beta0 + beta1 xbar", why.TOTAL_X),
+            Step("Var(ybar) = (Σ Var(y_i))/n^2", why.INDEPENDENT, key=True),
+            Step("= σ²/n", why.EQUAL_VARIANCES),
+            Step("ybar ~ N(beta0 + beta1 xbar, σ²/n)", why.NORMAL),
+        ),
+        variants=(
+            "ybar = beta0 + beta1 xbar + epsbar",
+            "ybar = (Σ y_i)/n; Var(ybar) = σ²/n",
+            "y_i ~ N(beta0 + beta1 x_i, σ²); ybar = (Σ y_i)/n",
         ),
     ),
     Derivation(
@@ -44,24 +38,14 @@ DERIVATIONS = (
         "e-b0",
         T("截距估计的无偏性", "The intercept is unbiased"),
         ("E(b0) = beta0",),
-        (
-            route(
-                Step("E(b0) = E(ybar - b1 xbar)", why.INTERCEPT),
-                Step("= E(ybar) - xbar E(b1)", why.LINEARITY, key=True),
-                Step("= beta0 + beta1 xbar - xbar E(b1)", uses="law-ybar"),
-                Step("= beta0 + beta1 xbar - xbar beta1", uses="e-b1"),
-                Step("= beta0", why.SIMPLIFY),
-            ),
-            variant(
-                Step("E(b0) = E(ybar - b1 xbar)", why.INTERCEPT, key=True),
-                Step("= beta0 + beta1 xbar - xbar beta1", uses="e-b1", key=True),
-                Step("= beta0", why.SIMPLIFY),
-            ),
-            variant(
-                Step("E(b0) = Σ (1/n - xbar k_i)(beta0 + beta1 x_i)", why.MEAN_OF_Y, uses="b1-linear", key=True),
-                Step("= beta0", uses="sum-kx"),
-            ),
+        only(
+            Step("E(b0) = E(ybar - b1 xbar)", why.INTERCEPT),
+            Step("= E(ybar) - xbar E(b1)", why.LINEARITY, key=True),
+            Step("= beta0 + beta1 xbar - xbar E(b1)", uses="law-ybar"),
+            Step("= beta0 + beta1 xbar - xbar beta1", uses="e-b1"),
+            Step("= beta0", why.SIMPLIFY),
         ),
+        variants=("E(b0) = Σ (1/n - xbar k_i)(beta0 + beta1 x_i)",),
         marks=3,
     ),
     Derivation(
@@ -86,14 +70,6 @@ DERIVATIONS = (
                 Step("= σ² (1/n + xbar^2/lxx)", uses="sum-k2"),
                 title=T("写成观测值的线性组合", "Through weights"),
             ),
-            variant(
-                Step("Var(b0) = Var(ybar) + xbar^2 Var(b1)", uses="cov-ybar-b1", key=True),
-                Step("= σ² (1/n + xbar^2/lxx)", uses="var-b1"),
-            ),
-            variant(
-                Step("Var(b0) = Σ (1/n - xbar k_i)^2 Var(y_i)", why.INDEPENDENT, uses="b1-linear", key=True),
-                Step("= σ² (1/n + xbar^2/lxx)", uses="sum-k2"),
-            ),
         ),
         marks=6,
         headline=True,
@@ -102,36 +78,25 @@ DERIVATIONS = (
         "law-b0",
         T("截距估计的分布", "The distribution of the intercept"),
         ("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))",),
-        (
-            route(
-                Step("b0 = ybar - b1 xbar", uses="normal-equations"),
-                Step("= Σ (1/n - xbar k_i) y_i", uses="b1-linear", key=True),
-                Step("E(b0) = beta0", uses="e-b0"),
-                Step("Var(b0) = σ² (1/n + xbar^2/lxx)", uses="var-b0"),
-                Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
-            ),
-            variant(
-                Step("b0 = ybar - b1 xbar", uses="normal-equations", key=True),
-                Step("Var(b0) = Var(ybar) + xbar^2 Var(b1)", uses="cov-ybar-b1", key=True),
-                Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
-            ),
+        only(
+            Step("b0 = ybar - b1 xbar", uses="normal-equations"),
+            Step("= Σ (1/n - xbar k_i) y_i", uses="b1-linear", key=True),
+            Step("E(b0) = beta0", uses="e-b0"),
+            Step("Var(b0) = σ² (1/n + xbar^2/lxx)", uses="var-b0"),
+            Step("b0 ~ N(beta0, σ² (1/n + xbar^2/lxx))", why.NORMAL),
         ),
+        variants=("b0 = ybar - b1 xbar; Var(b0) = Var(ybar) + xbar^2 Var(b1)", "b0 = (Σ y_i)/n - xbar Σ k_i y_i"),
     ),
     Derivation(
         "cov-b0-b1",
         T("截距估计与斜率估计的协方差", "The covariance of intercept and slope"),
         ("Cov(b0, b1) = -(xbar σ²)/lxx",),
-        (
-            route(
-                Step("Cov(b0, b1) = Cov(ybar - b1 xbar, b1)", why.INTERCEPT),
-                Step("= Cov(ybar, b1) - xbar Var(b1)", why.BILINEAR, key=True),
-                Step("= -xbar Var(b1)", uses="cov-ybar-b1"),
-                Step("= -(xbar σ²)/lxx", uses="var-b1"),
-            ),
-            variant(
-                Step("Cov(b0, b1) = σ² Σ (1/n - xbar k_i) k_i", why.INDEPENDENT_EQUAL, uses="b1-linear", key=True),
-                Step("= -(xbar σ²)/lxx", uses="sum-k2"),
-            ),
+        only(
+            Step("Cov(b0, b1) = Cov(ybar - b1 xbar, b1)", why.INTERCEPT),
+            Step("= Cov(ybar, b1) - xbar Var(b1)", why.BILINEAR, key=True),
+            Step("= -xbar Var(b1)", uses="cov-ybar-b1"),
+            Step("= -(xbar σ²)/lxx", uses="var-b1"),
         ),
+        variants=("Cov(b0, b1) = σ² Σ (1/n - xbar k_i) k_i",),
     ),
 )

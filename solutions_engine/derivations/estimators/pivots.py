@@ -1,7 +1,7 @@
 """Why the slope is the best of its kind, and the laws on which inference rests."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Argument, Derivation, Step, only, route
 from solutions_engine.text import T, math
 
 SPLIT_ERRORS = Step(
@@ -133,28 +133,20 @@ DERIVATIONS = (
         "t-pivot",
         T("斜率的枢轴量", "The t pivot of the slope"),
         ("(b1 - beta1)/s(b1) ~ t(n-2)",),
-        (
-            route(
-                Step("(b1 - beta1)/(σ/sqrt(lxx)) ~ N(0, 1)", T("标准化", "standardise"), uses="law-b1", key=True),
-                Step(
-                    "SSE/σ² ~ chi2(n-2)", T("且与 $b1$ 独立", "independent of $b1$"), uses="sse-independent", key=True
+        only(
+            Step("(b1 - beta1)/(σ/sqrt(lxx)) ~ N(0, 1)", T("标准化", "standardise"), uses="law-b1", key=True),
+            Step("SSE/σ² ~ chi2(n-2)", T("且与 $b1$ 独立", "independent of $b1$"), uses="sse-independent", key=True),
+            Step("(b1 - beta1)/s(b1) = (b1 - beta1)/sqrt(MSE/lxx)", why.DEFINITION),
+            Step(
+                "= ((b1 - beta1)/(σ/sqrt(lxx)))/sqrt((SSE/σ²)/(n-2)) ~ t(n-2)",
+                T(
+                    "分子、分母同除以 $σ/sqrt(lxx)$；t 分布的定义",
+                    "divide above and below by $σ/sqrt(lxx)$; the definition of t",
                 ),
-                Step("(b1 - beta1)/s(b1) = (b1 - beta1)/sqrt(MSE/lxx)", why.DEFINITION),
-                Step(
-                    "= ((b1 - beta1)/(σ/sqrt(lxx)))/sqrt((SSE/σ²)/(n-2)) ~ t(n-2)",
-                    T(
-                        "分子、分母同除以 $σ/sqrt(lxx)$；t 分布的定义",
-                        "divide above and below by $σ/sqrt(lxx)$; the definition of t",
-                    ),
-                ),
-                Step("(b0 - beta0)/s(b0) ~ t(n-2)", T("同理", "in the same way"), uses="law-b0"),
             ),
-            variant(
-                Step("b1 ~ N(beta1, σ²/lxx)", uses="law-b1", key=True),
-                Step("SSE/σ² ~ chi2(n-2)", uses="sse-independent", key=True),
-                Step("(b1 - beta1)/s(b1) ~ t(n-2)", why.DEFINITION),
-            ),
+            Step("(b0 - beta0)/s(b0) ~ t(n-2)", T("同理", "in the same way"), uses="law-b0"),
         ),
+        variants=("b1 ~ N(beta1, σ²/lxx); SSE/σ² ~ chi2(n-2)",),
         marks=6,
     ),
 )

@@ -1,7 +1,7 @@
 """The slope as a weighted sum of the responses, and its law."""
 
 from solutions_engine.derivations import reasons as why
-from solutions_engine.derivations.derivation import Derivation, Step, only, route, variant
+from solutions_engine.derivations.derivation import Derivation, Step, only, route
 from solutions_engine.text import T
 
 DERIVATIONS = (
@@ -9,16 +9,13 @@ DERIVATIONS = (
         "sum-k",
         T("权数之和", "The weights sum to zero"),
         ("Σ k_i = 0",),
-        (
-            route(
-                Step("Σ k_i = Σ (x_i - xbar)/lxx", why.DEFINITION),
-                Step("= (Σ x_i - n xbar)/lxx", why.TERM_BY_TERM, key=True),
-                Step("= (n xbar - n xbar)/lxx", why.TOTAL_X),
-                Step("= 0", why.SIMPLIFY),
-            ),
-            variant(Step("Σ k_i = (1/lxx) Σ (x_i - xbar)", why.FACTOR_OUT, key=True), Step("= 0", uses="sum-dev")),
-            variant(Step("Σ k_i = (n xbar - n xbar)/lxx", why.TOTAL_X, key=True), Step("= 0", why.SIMPLIFY)),
+        only(
+            Step("Σ k_i = Σ (x_i - xbar)/lxx", why.DEFINITION),
+            Step("= (Σ x_i - n xbar)/lxx", why.TERM_BY_TERM, key=True),
+            Step("= (n xbar - n xbar)/lxx", why.TOTAL_X),
+            Step("= 0", why.SIMPLIFY),
         ),
+        variants=("Σ k_i = (1/lxx) Σ (x_i - xbar)", "Σ k_i = (n xbar - n xbar)/lxx"),
         marks=2,
         headline=True,
     ),
@@ -46,9 +43,10 @@ DERIVATIONS = (
                 Step("= 1", why.SIMPLIFY),
                 title=T("利用简算公式", "Through the short formula"),
             ),
-            variant(Step("Σ k_i x_i = (Σ x_i^2 - xbar Σ x_i)/lxx", why.EXPAND, key=True), Step("= 1", why.SPREAD)),
-            variant(Step("Σ k_i x_i = Σ k_i (x_i - xbar)", uses="sum-k", key=True), Step("= 1", why.SPREAD)),
-            variant(Step("Σ k_i x_i = (Σ (x_i - xbar)^2)/lxx", uses="sum-dev", key=True), Step("= 1", why.SPREAD)),
+        ),
+        variants=(
+            "Σ k_i x_i = (Σ x_i^2 - xbar Σ x_i)/lxx",
+            "Σ k_i x_i = (Σ (x_i - xbar) x_i)/lxx; Σ k_i x_i = lxx/lxx",
         ),
         marks=3,
         headline=True,
@@ -57,19 +55,13 @@ DERIVATIONS = (
         "sum-k2",
         T("权数的平方和", "The sum of the squared weights"),
         ("Σ k_i^2 = 1/lxx",),
-        (
-            route(
-                Step("Σ k_i^2 = Σ ((x_i - xbar)/lxx)^2", why.DEFINITION),
-                Step("= (Σ (x_i - xbar)^2)/lxx^2", why.FACTOR_OUT, key=True),
-                Step("= lxx/lxx^2", why.SPREAD),
-                Step("= 1/lxx", why.SIMPLIFY),
-            ),
-            variant(Step("Σ k_i^2 = lxx/lxx^2", why.SPREAD, key=True), Step("= 1/lxx", why.SIMPLIFY)),
-            variant(
-                Step("Σ k_i^2 = (Σ k_i x_i - xbar Σ k_i)/lxx", why.EXPAND, key=True),
-                Step("= 1/lxx", uses="sum-kx"),
-            ),
+        only(
+            Step("Σ k_i^2 = Σ ((x_i - xbar)/lxx)^2", why.DEFINITION),
+            Step("= (Σ (x_i - xbar)^2)/lxx^2", why.FACTOR_OUT, key=True),
+            Step("= lxx/lxx^2", why.SPREAD),
+            Step("= 1/lxx", why.SIMPLIFY),
         ),
+        variants=("Σ k_i^2 = lxx/lxx^2",),
         marks=2,
         headline=True,
     ),
@@ -83,67 +75,34 @@ DERIVATIONS = (
             Step("= (Σ (x_i - xbar) y_i)/lxx", uses="sum-dev"),
             Step("= Σ k_i y_i", why.WEIGHT),
         ),
+        variants=("b1 = (Σ x_i y_i - xbar Σ y_i)/lxx",),
         marks=3,
     ),
     Derivation(
         "e-b1",
         T("斜率估计的无偏性", "The slope is unbiased"),
         ("E(b1) = beta1",),
-        (
-            route(
-                Step("E(b1) = E(Σ k_i y_i)", uses="b1-linear"),
-                Step("= Σ k_i E(y_i)", why.LINEARITY),
-                Step("= Σ k_i (beta0 + beta1 x_i)", why.MEAN_OF_Y),
-                Step("= beta0 Σ k_i + beta1 Σ k_i x_i", why.FACTOR_OUT, key=True),
-                Step("= beta1 Σ k_i x_i", uses="sum-k"),
-                Step("= beta1", uses="sum-kx"),
-            ),
-            variant(
-                Step("E(b1) = Σ k_i (beta0 + beta1 x_i)", why.MEAN_OF_Y, uses="b1-linear", key=True),
-                Step("= beta1", uses="sum-kx"),
-            ),
-            variant(
-                Step("E(b1) = beta1 + Σ k_i E(eps_i)", why.LINEARITY, uses="b1-linear", key=True),
-                Step("= beta1", why.SIMPLIFY),
-            ),
+        only(
+            Step("E(b1) = E(Σ k_i y_i)", uses="b1-linear"),
+            Step("= Σ k_i E(y_i)", why.LINEARITY),
+            Step("= Σ k_i (beta0 + beta1 x_i)", why.MEAN_OF_Y),
+            Step("= beta0 Σ k_i + beta1 Σ k_i x_i", why.FACTOR_OUT, key=True),
+            Step("= beta1 Σ k_i x_i", uses="sum-k"),
+            Step("= beta1", uses="sum-kx"),
         ),
+        variants=("E(b1) = Σ k_i (beta0 + beta1 x_i)", "E(b1) = beta1 + Σ k_i E(eps_i)"),
     ),
     Derivation(
         "var-b1",
         T("斜率估计的方差", "The variance of the slope"),
         ("Var(b1) = σ²/lxx",),
-        (
-            route(
-                Step("Var(b1) = Var(Σ k_i y_i)", uses="b1-linear", key=True),
-                Step("= Σ k_i^2 Var(y_i)", why.INDEPENDENT),
-                Step("= σ² Σ k_i^2", why.EQUAL_VARIANCES, key=True),
-                Step("= σ²/lxx", uses="sum-k2"),
-            ),
-            variant(
-                Step("Var(b1) = Σ k_i^2 Var(y_i)", why.INDEPENDENT, uses="b1-linear", key=True),
-                Step("= σ²/lxx", why.EQUAL_VARIANCES, uses="sum-k2"),
-            ),
-            variant(
-                Step("b1 = Σ k_i y_i", uses="b1-linear", key=True),
-                Step("Var(b1) = σ² Σ k_i^2", why.INDEPENDENT_EQUAL, key=True),
-                Step("= σ²/lxx", uses="sum-k2"),
-            ),
-            variant(
-                Step("Var(b1) = Var(beta1 + Σ k_i eps_i)", uses="b1-linear", key=True),
-                Step("= σ² Σ k_i^2", why.INDEPENDENT_EQUAL, key=True),
-                Step("= σ²/lxx", uses="sum-k2"),
-            ),
-            variant(
-                Step("Var(b1) = Var(Σ (x_i - xbar) y_i)/lxx^2", why.CONSTANT_SQUARED, uses="b1-linear", key=True),
-                Step("= (σ² Σ (x_i - xbar)^2)/lxx^2", why.INDEPENDENT_EQUAL, key=True),
-                Step("= σ²/lxx", why.SPREAD),
-            ),
-            variant(
-                Step("Var(b1) = Var(Σ (x_i - xbar) y_i)/lxx^2", why.CONSTANT_SQUARED, uses="b1-linear", key=True),
-                Step("= (σ² lxx)/lxx^2", why.INDEPENDENT_EQUAL, key=True),
-                Step("= σ²/lxx", why.SIMPLIFY),
-            ),
+        only(
+            Step("Var(b1) = Var(Σ k_i y_i)", uses="b1-linear"),
+            Step("= Σ k_i^2 Var(y_i)", why.INDEPENDENT, key=True),
+            Step("= σ² Σ k_i^2", why.EQUAL_VARIANCES),
+            Step("= σ²/lxx", uses="sum-k2"),
         ),
+        variants=("Var(b1) = Var(Σ (x_i - xbar) y_i)/lxx^2; Var(b1) = (σ² lxx)/lxx^2",),
         marks=5,
         headline=True,
     ),
@@ -151,16 +110,12 @@ DERIVATIONS = (
         "law-b1",
         T("斜率估计的分布", "The distribution of the slope"),
         ("b1 ~ N(beta1, σ²/lxx)",),
-        (
-            route(
-                Step("b1 = Σ k_i y_i", uses="b1-linear", key=True),
-                Step("E(b1) = beta1", uses="e-b1"),
-                Step("Var(b1) = σ²/lxx", uses="var-b1"),
-                Step("b1 ~ N(beta1, σ²/lxx)", why.NORMAL),
-            ),
-            variant(
-                Step("b1 = beta1 + Σ k_i eps_i", uses="b1-linear", key=True), Step("b1 ~ N(beta1, σ²/lxx)", why.NORMAL)
-            ),
+        only(
+            Step("b1 = Σ k_i y_i", uses="b1-linear", key=True),
+            Step("E(b1) = beta1", uses="e-b1"),
+            Step("Var(b1) = σ²/lxx", uses="var-b1"),
+            Step("b1 ~ N(beta1, σ²/lxx)", why.NORMAL),
         ),
+        variants=("b1 = beta1 + Σ k_i eps_i",),
     ),
 )
