@@ -1,6 +1,6 @@
 """False versions of a true line: the errors that circulate in revision notes, and slips of algebra."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from solutions_engine.language import read_source
@@ -36,25 +36,33 @@ _CONFUSIONS = (
     ("b1", "beta1", _ESTIMATE),
     ("n - 2", "n - 1", _DEGREES),
     ("n - 1", "n", _DEGREES),
-    (
-        "xh - xbar",
-        "xh",
-        T("应当用 $xh$ 到 $xbar$ 的距离。", "It is the distance of $xh$ from $xbar$ that counts."),
-    ),
+    ("xh - xbar", "xh", T("应当用 $xh$ 到 $xbar$ 的距离。", "It is the distance of $xh$ from $xbar$ that counts.")),
     ("beta1^2 lxx", "beta1^2 lxx^2", T("$lxx$ 不带平方。", "$lxx$ is not squared here.")),
     ("lxy/lxx", "lxy/lyy", T("分母应为 $lxx$。", "The divisor is $lxx$.")),
+)
+_RARE_CONFUSIONS = (
+    ("x_i - xbar", "x_i", T("$x_i$ 漏减了 $xbar$。", "$x_i$ has not been centred.")),
+    ("k_i", "k_i^2", T("系数只在求方差时才平方。", "A coefficient is squared only in a variance.")),
 )
 _TWO, _N = Number("2"), Name("n")
 
 
-def slips(formula: Node) -> Iterator[Slip]:
+def common_slips(formula: Node) -> Iterator[Slip]:
     """Each slip that the formula's look allows. Some leave its value as it was: ask the checker."""
-    parts = list(dict.fromkeys(walk(formula)))
-    for right, wrong, why in _CONFUSIONS:
-        if read_source(right) in parts:
-            yield Slip(read_source(right), read_source(wrong), why)
-    for part in parts:
+    yield from _confused(formula, _CONFUSIONS)
+    for part in dict.fromkeys(walk(formula)):
         yield from _of_algebra(part)
+
+
+def rare_slips(formula: Node) -> Iterator[Slip]:
+    """For a proof that no common slip would make false."""
+    return _confused(formula, _RARE_CONFUSIONS)
+
+
+def _confused(formula: Node, confusions: Iterable[tuple[str, str, T]]) -> Iterator[Slip]:
+    for right, wrong, why in confusions:
+        if read_source(right) in walk(formula):
+            yield Slip(read_source(right), read_source(wrong), why)
 
 
 def _of_algebra(part: Node) -> Iterator[Slip]:

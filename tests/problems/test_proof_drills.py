@@ -55,3 +55,11 @@ def test_a_gap_is_not_filled_by_copying_the_result():
     problem = next(problem for problem in drawn if problem.parts[0].answer == "sigma^2 Σ k_i^2")
     marks = {text: problems.mark(problem, {"gap": text}).marks for text in ("sum σ² ki^2", "σ²/lxx", "σ² Σ k_i")}
     assert marks == {"sum σ² ki^2": 3, "σ²/lxx": 0, "σ² Σ k_i": 0}
+
+
+def test_a_derivation_lacks_a_drill_only_if_it_is_prose_or_its_every_piece_is_zero_or_the_result():
+    prose = {"slope-interval", "bonferroni"}
+    without_gap = {id for id, each in library().items() if not any(gaps(each, list))}
+    without_slip = {id for id, each in library().items() if not any(spoiled(each, list))}
+    assert without_gap == prose | {"sum-yhat-e", "e-b1", "cov-ybar-b1"}
+    assert without_slip == prose | {"mle"}
