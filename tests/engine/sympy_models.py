@@ -174,6 +174,7 @@ def quantities(model):
     if model == "replicates":
         return known | by_level(known)
     known["se_b1"], known["se_b0"] = sqrt(known["mse"] / lxx), sqrt(known["mse"] * dot(x, x) / n / lxx)
+    known["s"] = sqrt(known["mse"])
     known |= {"t_b1": b1 / known["se_b1"], "F": known["msr"] / known["mse"], "r": lxy / sqrt(lxx * lyy)}
     # Any c with Σc = 0 and Σcx = 1: free numbers less their own regression on x, plus the slope's weights.
     free = [symbol(f"c{i}") for i in range(n)]
