@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from fractions import Fraction
-from itertools import count
 
 from solutions_engine.formulas.formula import Value, Values
 from solutions_engine.formulas.numbers import exact
@@ -15,14 +14,6 @@ BOX_COX_POWERS = tuple(Fraction(tenths, 10) for tenths in range(-20, 21))
 def fitted(x: Column, values: Values) -> Column:
     """The line of a deduction at each x; its intercept may be fitted, known or absent."""
     return x.on_line(exact(values.get("b0", values.get("beta0", 0))), exact(values["b1"]))
-
-
-def ranks(column: Column) -> list[float]:
-    """From 1 for the smallest; equal values share their mean rank."""
-    ordered = sorted(column.units)
-    last = dict(zip(ordered, count(1)))
-    first = dict(zip(reversed(ordered), count(len(ordered), -1)))
-    return [(first[unit] + last[unit]) / 2 for unit in column.units]
 
 
 def pure_error(x: Column, y: Column) -> dict[str, Value]:
@@ -78,13 +69,13 @@ def box_cox_errors(x: Column, y: Column, powers: tuple[Fraction, ...] = BOX_COX_
     # Measured from the geometric mean, a y near 10⁹ keeps its differences; the shift moves only the intercept.
     ratios = np.array(y.on_line(Fraction(), 1 / exact(mean)).floats())
     gaps = np.array(y.on_line(Fraction(-1), 1 / exact(mean)).floats())
-    errors = {}
+    lxx, errors = np.square(centred).sum(), {}
     with np.errstate(all="ignore"):
         logs = np.where(abs(gaps) < 0.5, np.log1p(gaps), np.log(ratios))
         for power in powers:
             w = mean * (np.expm1(float(power) * logs) / float(power) if power else logs)
             w -= w.mean()
-            errors[power] = float(np.square(w - centred * (centred * w).sum() / np.square(centred).sum()).sum())
+            errors[power] = float(np.square(w - centred * (centred * w).sum() / lxx).sum())
     return {power: error for power, error in errors.items() if math.isfinite(error)}
 
 

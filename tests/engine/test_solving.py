@@ -12,6 +12,7 @@ from rich.cells import cell_len
 from scipy import stats
 from statsmodels.stats.diagnostic import het_breuschpagan
 
+from solutions_engine.document import Display
 from solutions_engine.formulas import deduce, route
 from solutions_engine.formulas.sample import Column, sums
 from solutions_engine.formulas.solving.answer import DIAGNOSTICS, PARTS, model_answer
@@ -232,6 +233,16 @@ def test_the_answer_says_which_figures_are_wanting():
     assert "Cannot find the intercept: the figures do not give x̄, ȳ." in words(
         from_figures("n=10 lxx=40 lxy=96 lyy=264")
     )
+
+
+def test_quantities_that_want_figures_share_one_sentence():
+    text = words(from_figures("n=12 ssr=90 sse=30"))
+    assert "Cannot find the slope or the intercept: the figures do not give lxx, lxy, x̄, ȳ." in text
+
+
+def test_the_line_is_reached_without_sums_that_it_does_not_need():
+    line = model_answer(from_figures("n=11 r=-0.8 sd_x=2 sd_y=5 xbar=3 ybar=10"))["least-squares"]
+    assert [block.source.split()[0] for block in line if isinstance(block, Display)] == ["b1", "b0", "yhat"]
 
 
 @pytest.mark.parametrize("style", [Style("zh", "mao"), Style("zh", "jia"), Style("en", "zju", ascii=True)])

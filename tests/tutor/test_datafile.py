@@ -9,7 +9,6 @@ from solutions_engine.rendering.inline import say
 from solutions_engine.text import BadInput, Style
 from tutor.datafile.cells import stream_cells, text_cells
 from tutor.datafile.columns import pick
-from tutor.datafile.figures import exercise_of, pairs_in
 
 X, Y = [1.5, 2, 4], [-3, 1200, 7.25]
 
@@ -158,11 +157,3 @@ def test_what_cannot_be_read_is_named(text, message):
 def test_a_file_that_is_no_table_is_refused(content):
     with pytest.raises(BadInput, match="neither a text file"):
         stream_cells(io.BytesIO(content))
-
-
-def test_figures_are_named_as_the_textbook_names_them():
-    exercise = exercise_of(None, pairs_in("n = 10，Σx²=290, Sxy=96 x̄＝5 Q_e=33.6 R²=87.3% x0=6 α=0.01"), notation="zju")
-    assert {name: float(given.value) for name, given in exercise.givens.items()} == {
-        "n": 10, "sum_xx": 290, "lxy": 96, "xbar": 5, "sse": 33.6, "r2": 0.873,
-    }  # fmt: skip
-    assert (exercise.at, float(exercise.alpha)) == ((6,), 0.01)

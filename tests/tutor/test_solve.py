@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.commands import regtutor
+from tutor.datafile.form import Form, work
 from tutor.screens.solve.form import SolveScreen
 
 # lxx = 10, lxy = 8, lyy = 10: the line is 0.6 + 0.8x, and SSE = 3.6.
@@ -48,6 +49,12 @@ def test_the_students_own_results_are_judged():
     assert run(*FIGURES, "--mine", "b1=(1.653, 3.147)").exit_code == 0
 
 
+def test_the_right_working_stands_under_a_wrong_result_only():
+    verdicts = run("-", "--mine", "y=0.6+0.9x", "--mine", "sse=3.6").stdout.partition("Your results")[2]
+    assert "b0 = 0.6: Correct" in verdicts and "8/10 = 0.8" in verdicts and "SSE" not in verdicts
+    assert "±" in run("-", "--mine", "b1=(5, 6)").stdout.partition("Your results")[2]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -88,6 +95,11 @@ async def test_pasted_data_are_worked_plotted_and_judged(running):
         assert "5 observations" in student.screen
         await student.press("right")
         assert "fitted line" in student.screen
+
+
+def test_one_x_is_a_new_point_and_an_equation_is_no_row_of_data():
+    _, estimate, *_ = work(Form("y = 8 + 2.4x\nx = 3"), "kutner")["prediction"]
+    assert estimate.source.endswith("= 15.2")
 
 
 async def test_a_refusal_leaves_the_text_and_the_text_outlives_the_app(running):

@@ -122,16 +122,17 @@ def command(
         _print_values(solution, notes, results, style)
     else:
         _print_answer(solution, notes, results, topics, style)
-    if any(finding.share < 1 for _, finding in results.values()):
+    if any(result.finding.share < 1 for result in results.values()):
         click.get_current_context().exit(1)
 
 
 def _print_values(solution: "Solution", notes: tuple[T, ...], results: "Judged", style: Style) -> None:
     from solutions_engine.rendering.inline import say
 
+    findings = {name: result.finding for name, result in results.items()}
     mine = {
         name: {"verdict": finding.verdict, "mistake": finding.mistake, "feedback": say(finding.feedback, style)}
-        for name, (_, finding) in results.items()
+        for name, finding in findings.items()
     }
     # msgspec writes 100,000 rows in a tenth of the time that `json` takes, and with no second copy of them.
     click.echo(msgspec.json.encode(solution.to_dict() | {"mine": mine, "notes": [say(note, style) for note in notes]}))

@@ -1,85 +1,54 @@
 """The figures that a question gives, typed as NAME=VALUE."""
 
-import difflib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
-from solutions_engine.formulas import SOLVE_NAMES, sheet
 from solutions_engine.formulas.solving.exercise import USUAL_ALPHA, Data, Exercise, Given
-from solutions_engine.language import Vocabulary, read
-from solutions_engine.language.symbols import name_of
-from solutions_engine.language.tree import Name, Number, Pow
-from solutions_engine.text import BadInput, Notation, T, listed
+from solutions_engine.text import BadInput, Notation, T
+from tutor.datafile.names import quantity_named, spread_squared
 from tutor.datafile.numerals import fits, number, plain, shortened
 
 MOST_POINTS = 100
 _LEAST_ALPHA = Fraction(1, 10**6)
-_OTHER_NAMES = {"msr": "msru", "a": "b0", "b": "b1", "p": "p_b1"}
-_SUM = re.compile(r"(?:Σ|∑|sum)_?([xy])(?:_?i|ᵢ)?(?:(²|\^?2)|([xy])(?:_?i|ᵢ)?)?", re.IGNORECASE)
-_NEXT_FIGURE = re.compile(r"(?<![^\s,，;；、])[^\s,，;；、=＝]+\s*[=＝]")
+_OTHER_SETTINGS = {"at": "xh", "split": "split"}
 
-
-def figure_of(text: str, label: str) -> Given:
-    """A decimal is rounded at its last digit; a fraction such as 10/3 is exact."""
-    top, slash, bottom = (part.strip() for part in plain(text).partition("/"))
-    try:
-        if "," in top and fits(top, ","):
-            raise BadInput(
-                T(
-                    "里的逗号有歧义：请用句点作小数点，不要用千位分隔符",
-                    "has a comma: use a decimal point, and no thousands separator",
-                )
-            )
-        if not slash:
-            return Given.printed(number(top))
-        if number(bottom) == 0:
-            raise BadInput(T("的分母为 0", "divides by 0"))
-        return Given(Fraction(number(top)) / Fraction(number(bottom)))
-    except BadInput as fault:
-        reason = T("{label} 的值“{text}”{why}。", "For {label}, “{text}” {why}.")
-        raise BadInput(reason.fill(label=shortened(label), text=shortened(text), why=fault.reason)) from None
-
-
-def name_and_text(pair: str) -> tuple[str, str]:
-    name, equals, text = pair.replace("＝", "=").partition("=")
-    if not equals or not name.strip():
-        reason = T("“{text}”应写成 名称=值，如 n=10。", "Write “{text}” as NAME=VALUE, such as n=10.")
-        raise BadInput(reason.fill(text=shortened(pair)))
-    return name.strip(), text.strip()
+# A name holds no space, except within brackets or after the Σ and the x of a sum.
+_NEXT_FIGURE = re.compile(
+    r"(?<![^\s,，;；、])(?:[Σ∑] ?(?:x\S{0,2} )?)?(?:[(（][^=＝,，()（）]{1,20}[)）]|[^\s,，;；、=＝(（]){1,60}\s*[=＝]"
+)
+_POWER_OF_TEN = re.compile(r" ?[×*x] ?10\^\(?([-+]?[0-9]+)\)?")
+_RESPONSE = re.compile(r"ŷ|y(\u0302|_?hat|\^)?", re.IGNORECASE)
+_TERM = r"[0-9.]+(?:e[-+]?[0-9]+)?"
+_EQUATIONS = [
+    re.compile(rf"(?P<b0>-?{_TERM})(?P<b1>[-+]{_TERM})\*?x", re.IGNORECASE),
+    re.compile(rf"(?P<b1>-?{_TERM})\*?x(?P<b0>[-+]{_TERM})?", re.IGNORECASE),
+]
 
 
 def pairs_in(text: str) -> list[str]:
     """`n=10, lxx = 40 pred=(3, 8)` holds three."""
     starts = [match.start() for match in _NEXT_FIGURE.finditer(text)]
     pieces = (text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True))
-    return [pair for piece in pieces if (pair := piece.strip(" \t\r\n,，;；、"))]
+    return [pair for piece in pieces if (pair := piece.strip(" \t\r\n,，;；、。"))]
 
 
-def quantity_named(text: str, model: str, notation: Notation) -> str:
-    """The sheet's key for a `solve` name, or for any spelling that the student's textbook knows."""
-    keys = [key for key in sheet(model) if not name_of(key).indices and not key.endswith("_margin")]
-    known = {SOLVE_NAMES.get(key, key): key for key in keys} | {
-        name: key for name, key in _OTHER_NAMES.items() if key in keys
-    }
-    if text in known:
-        return known[text]
-    if match := _SUM.fullmatch(text.replace(" ", "")):
-        return "sum_" + "".join(sorted((match[1] + (match[1] if match[2] else match[3] or "")).lower()))
-    try:
-        node = read(text, Vocabulary(notation, frozenset(keys)))
-    except BadInput:
-        node = None
-    if isinstance(node, Name) or node == Pow(Name("s"), Number("2")):
-        return node.key if isinstance(node, Name) else "mse"
-    if same := [name for name in known if name.casefold() == text.casefold()]:
-        return known[same[0]]
-    similar = difflib.get_close_matches(text[:40].lower(), known, 4, 0.5) or ["n", "sum_x", "lxx", "b1", "sse"]
-    reason = T(
-        "这个模型里没有叫“{name}”的量。是不是 {similar}？",
-        "This model has no quantity called “{name}”. Did you mean {similar}?",
-    )
-    raise BadInput(reason.fill(name=shortened(text), similar=listed(similar)))
+def named(pairs: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Each name and the text of its value. An equation, `ŷ = 8 + 2.4x`, gives its coefficients."""
+    for pair in pairs:
+        name, equals, text = map(str.strip, pair.replace("＝", "=").partition("="))
+        if not equals or not name:
+            reason = T("“{text}”应写成 名称=值，如 n=10。", "Write “{text}” as NAME=VALUE, such as n=10.")
+            raise BadInput(reason.fill(text=shortened(pair)))
+        yield from _coefficients(text) if _RESPONSE.fullmatch(name) and "x" in text.lower() else [(name, text)]
+
+
+def _coefficients(equation: str) -> list[tuple[str, str]]:
+    for form in _EQUATIONS:
+        if match := form.fullmatch(plain(equation).replace(" ", "")):
+            return [(name, text.removeprefix("+")) for name, text in match.groupdict().items() if text]
+    reason = T("回归方程“{text}”应写成 y=8+2.4x 的形式。", "Write the equation “{text}” in the form y=8+2.4x.")
+    raise BadInput(reason.fill(text=shortened(equation)))
 
 
 def exercise_of(
@@ -88,9 +57,8 @@ def exercise_of(
     """Among the pairs, `at` (or `xh`, any number of times), `alpha`, `m` and `split` are settings, not figures."""
     givens: dict[str, Given] = {}
     at: list[Fraction] = []
-    for name, text in map(name_and_text, pairs):
-        key = {"at": "xh", "split": "split"}.get(name) or quantity_named(name, model, notation)
-        given = figure_of(text, name)
+    for name, text in named(pairs):
+        key, given = _given(name, text, model, notation)
         if key == "xh":
             at.append(given.value)
         elif givens.setdefault(key, given).value != given.value:
@@ -101,6 +69,36 @@ def exercise_of(
     _check_settings(settings, len(at))
     m = int(settings["m"]) if "m" in settings else None
     return Exercise(data, givens, model, settings.get("alpha", USUAL_ALPHA), tuple(at), m, settings.get("split"))
+
+
+def _given(name: str, text: str, model: str, notation: Notation) -> tuple[str, Given]:
+    spread = spread_squared(name, model, notation)
+    key = spread or _OTHER_SETTINGS.get(name) or quantity_named(name, model, notation)
+    try:
+        given = _figure(text)
+        if spread and given.value < 0:
+            raise BadInput(T("是负数，不可能是方差", "is negative, which no variance can be"))
+    except BadInput as fault:
+        reason = T("{name} 的值“{text}”{why}。", "For {name}, “{text}” {why}.")
+        raise BadInput(reason.fill(name=shortened(name), text=shortened(text), why=fault.reason)) from None
+    return key, given.root() if spread else given
+
+
+def _figure(text: str) -> Given:
+    """A decimal is rounded at its last digit; a fraction such as 10/3 is exact."""
+    top, slash, bottom = map(str.strip, _POWER_OF_TEN.sub(r"e\1", plain(text)).partition("/"))
+    if "," in top and fits(top, ","):
+        raise BadInput(
+            T(
+                "里的逗号有歧义：请用句点作小数点，不要用千位分隔符",
+                "has a comma: use a decimal point, and no thousands separator",
+            )
+        )
+    if not slash:
+        return Given.printed(number(top))
+    if number(bottom) == 0:
+        raise BadInput(T("的分母为 0", "divides by 0"))
+    return Given(Fraction(number(top)) / Fraction(number(bottom)))
 
 
 def _check_settings(settings: Mapping[str, Fraction], points: int) -> None:

@@ -15,8 +15,8 @@ from tutor.datafile.grid import Grid
 # By topic, with "notes" on what was read and "mine" for the verdicts.
 Worked = dict[str, Document]
 
-# `x = 1, 2, 3` is a row of data, and `n = 10` a figure.
-_ROW_OF_DATA = re.compile(r"\s*[xyXY]\s*[=＝][^=＝]*")
+# `x = 1, 2` is a row of data; `n = 10`, `x = 3` and `y = 8 + 2.4x` are figures.
+_ROW_OF_DATA = re.compile(r"\s*[xyXY]\s*[=＝](?=.*\d[\s,，;；、]+\S)[^=＝xX]*")
 
 
 class Form(Struct, frozen=True):

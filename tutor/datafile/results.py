@@ -1,42 +1,68 @@
 """The student's own results for an exercise, typed as NAME=ANSWER, and their verdicts."""
 
+import re
 from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
 
 from problems.marking.findings import WRONG, Finding
 from problems.mine import judge
-from solutions_engine.document import Block, Document, Heading
-from solutions_engine.formulas import SOLVE_NAMES, intervals
+from solutions_engine.document import Block, Display, Document, Heading
+from solutions_engine.formulas import SOLVE_NAMES, Deduction, intervals, worked_line
 from solutions_engine.formulas.solving.solution import Solution
 from solutions_engine.text import BadInput, Notation, T
-from tutor.datafile.figures import name_and_text, quantity_named
+from tutor.datafile.figures import named
+from tutor.datafile.names import quantity_named
 from tutor.datafile.numerals import shortened
 
-# By the name as typed: the answer, and what was found.
-Judged = Mapping[str, tuple[str, Finding]]
+_TWO_ENDS = re.compile(r"[,，±]|\+/?-")
+
+
+class Result(Struct, frozen=True):
+    """An answer as typed, what was found, and the line of the model answer to compare it with."""
+
+    text: str
+    finding: Finding
+    working: Display
+
+
+# By the name as typed.
+Judged = Mapping[str, Result]
 
 
 def judged(solution: Solution, pairs: Iterable[str], notation: Notation) -> Judged:
     found, data = solution.points[0] if solution.points else solution.found, solution.exercise.data
-    typed: dict[str, str] = {}
-    answers: dict[str, str] = {}
-    for name, text in map(name_and_text, pairs):
+    typed: dict[str, tuple[str, str]] = {}
+    for name, text in named(pairs):
         key = name if name in intervals(found.model) else quantity_named(name, found.model, notation)
-        if (known := SOLVE_NAMES.get(key, key)) in answers:
+        if key in typed:
             reason = T(
                 "{name} 有两个答案。区间可用 {name}_lo 和 {name}_hi 给出。",
                 "There are two answers for {name}. An interval can be given as {name}_lo and {name}_hi.",
             )
-            raise BadInput(reason.fill(name=known))
-        typed[known], answers[known] = name, text
+            raise BadInput(reason.fill(name=SOLVE_NAMES.get(key, key)))
+        typed[key] = name, text
+    answers = {SOLVE_NAMES.get(key, key): text for key, (_, text) in typed.items()}
     findings = judge(found, answers, (data.x.floats(), data.y.floats()) if data else None)
-    return {typed[known]: (answers[known], finding) for known, finding in findings.items()}
+    return {
+        name: Result(text, findings[SOLVE_NAMES.get(key, key)], _working(found, key, text))
+        for key, (name, text) in typed.items()
+    }
+
+
+def _working(found: Deduction, key: str, answer: str) -> Display:
+    """`b1` names both a number and an interval."""
+    is_interval = f"{key}_lo" in found.values and _TWO_ENDS.search(answer)
+    return worked_line(found, f"{key}_interval" if is_interval else key)
 
 
 def verdicts(results: Judged) -> Document:
     lines: list[Block] = [Heading(T("你的结果", "Your results"))]
-    for name, (text, finding) in results.items():
+    for name, result in results.items():
+        finding = result.finding
         said = WRONG.feedback + finding.feedback if finding.mistake and not finding.share else finding.feedback
-        lines.append(
-            T("{name} = {text}：{said}", "{name} = {text}: {said}").fill(name=name, text=shortened(text), said=said)
-        )
+        verdict = T("{name} = {text}：{said}", "{name} = {text}: {said}")
+        lines.append(verdict.fill(name=name, text=shortened(result.text), said=said))
+        if finding.verdict in ("wrong", "partial", "follow-through"):
+            lines.append(result.working)
     return tuple(lines)

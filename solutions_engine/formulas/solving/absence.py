@@ -23,20 +23,28 @@ _PERFECT_FIT = T(
 
 def absences(solution: Solution, found: Deduction, names: Iterable[str]) -> Iterator[T]:
     """A sentence for each reason why some of these quantities and intervals are missing."""
+    keys = {name: name.replace("_interval", "_lo") for name in names}
+    absent = {name: key for name, key in keys.items() if key in found.sheet and key not in found.values}
+    reasons = {name: _reason(solution, found, key) for name, key in absent.items()}
+    # Those that want only more figures share a sentence, which names the figures and not the quantities themselves.
+    lacking = {figure for name, key in absent.items() if not reasons[name] for figure in _lacking(found, key)}
+    wanted = listed(map(math, sorted(lacking - absent.keys() or lacking)))
+    too_few = T("由已知条件得不到 {names}", "the figures do not give {names}").fill(names=wanted)
     by_reason: dict[T, list[T]] = {}
-    for name in names:
-        stem = name.removesuffix("_interval")
-        key = name if stem == name else f"{stem}_lo"
-        if key in found.sheet and key not in found.values:
-            title = found.sheet[name].title if stem == name else intervals(found.model)[stem].title
-            by_reason.setdefault(_reason(solution, found, key), []).append(title)
+    for name, reason in reasons.items():
+        by_reason.setdefault(reason or too_few, []).append(_title(found, name))
     for reason, titles in by_reason.items():
-        yield T("{reason}，故无法求出：{titles}。", "Cannot find the {titles}: {reason}.").fill(
-            titles=listed(titles), reason=reason
-        )
+        sentence = T("{reason}，故无法求出：{titles}。", "Cannot find the {titles}: {reason}.")
+        yield sentence.fill(titles=listed(titles, en=" or the "), reason=reason)
 
 
-def _reason(solution: Solution, found: Deduction, name: str) -> T:
+def _title(found: Deduction, name: str) -> T:
+    stem = name.removesuffix("_interval")
+    return found.sheet[name].title if stem == name else intervals(found.model)[stem].title
+
+
+def _reason(solution: Solution, found: Deduction, name: str) -> T | None:
+    """None if more figures would give it."""
     values, has_rows = found.values, solution.exercise.data is not None
     if name.startswith(("lof_", "sspe", "mslf")) and (reason := _no_lack_of_fit(found)):
         return reason
@@ -57,9 +65,7 @@ def _reason(solution: Solution, found: Deduction, name: str) -> T:
         return _no_variance_test(found)
     if name in ("r", "t_b1") and "r2" in values:
         return T("已知条件定不出斜率的符号", "the figures do not tell the sign of the slope")
-    if not lacking:
-        return T("公式的分母为 0", "the formula would divide by 0")
-    return T("由已知条件得不到 {names}", "the figures do not give {names}").fill(names=listed(map(math, lacking)))
+    return None if lacking else T("公式的分母为 0", "the formula would divide by 0")
 
 
 def _no_lack_of_fit(found: Deduction) -> T | None:

@@ -1,13 +1,16 @@
 """What a student brings to `solve`."""
 
+import math
 from decimal import Decimal
 from fractions import Fraction
 
 from msgspec import Struct
 
+from solutions_engine.formulas.numbers import exact, rounded
 from solutions_engine.formulas.sample import Column
 
 USUAL_ALPHA = Fraction(1, 20)
+_ROOT_DIGITS = 10
 
 
 class Given(Struct, frozen=True):
@@ -19,6 +22,12 @@ class Given(Struct, frozen=True):
     @staticmethod
     def printed(number: Decimal) -> "Given":
         return Given(Fraction(number), Fraction(10) ** int(number.as_tuple().exponent) / 2)
+
+    def root(self) -> "Given":
+        """The standard deviation of a printed variance."""
+        value = Fraction(rounded(math.sqrt(self.value), _ROOT_DIGITS))
+        lowest, highest = (exact(math.sqrt(max(self.value + sign * self.rounding, 0))) for sign in (-1, 1))
+        return Given(value, max(value - lowest, highest - value))
 
 
 class Data(Struct, frozen=True):

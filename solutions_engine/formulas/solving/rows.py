@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solutions_engine.formulas import procedures
 from solutions_engine.formulas.deduction import Deduction
 from solutions_engine.formulas.formula import Values
 from solutions_engine.formulas.routes import compiled, route
@@ -27,7 +26,7 @@ def row_values(data: Data, fitted: Column, residuals: Column, found: Deduction) 
         "x_i": np.array(data.x.on_line(-centre, Fraction(1)).floats()),
         "yhat_i": np.array(fitted.floats()),
         "e_i": np.array(residuals.floats()),
-        "rank_i": np.array(procedures.ranks(residuals)),
+        "rank_i": _ranks(residuals),
     }
     with np.errstate(all="ignore"):
         for name in _WORKED:
@@ -40,6 +39,12 @@ def row_values(data: Data, fitted: Column, residuals: Column, found: Deduction) 
     for row in np.flatnonzero(columns["h_ii"] > 0.9).tolist():
         _work_exactly(rows, row, found, {"x_i": data.x[row], "e_i": residuals[row]})
     return rows
+
+
+def _ranks(column: Column) -> NDArray[np.float64]:
+    """From 1 for the smallest. The values are compared exactly, and equal ones share their mean rank."""
+    _, level, ties = np.unique(np.array(column.units, dtype=object), return_inverse=True, return_counts=True)
+    return np.asarray(ties.cumsum() - (ties - 1) / 2)[level]
 
 
 def _listed(column: NDArray[np.float64]) -> list[float | None]:

@@ -63,9 +63,11 @@ class SolveScreen(Page):
         ),
         T(
             "题目只给汇总结果时，写成 名称=值。常用名称：n、sum_x、sum_y、sum_xx、sum_xy、sum_yy、"
-            "xbar、ybar、sd_x、sd_y、lxx、lxy、lyy、b0、b1、se_b1、r、r2、SSR、SSE、SSTO、MSE、F。能推出的量都会算出。",
+            "xbar、ybar、sd_x、sd_y、lxx、lxy、lyy、b0、b1、se_b1、r、r2、SSR、SSE、SSTO、MSE、F。"
+            "也可以照题目的写法，如 Σ(x-x̄)²=40、s_x²=4、斜率=2.4 或 y=8+2.4x。能推出的量都会算出。",
             "If the question gives only figures, write NAME=VALUE. The usual names are n, sum_x, sum_y, sum_xx, "
             "sum_xy, sum_yy, xbar, ybar, sd_x, sd_y, lxx, lxy, lyy, b0, b1, se_b1, r, r2, SSR, SSE, SSTO, MSE and F. "
+            "You can also copy the question: Σ(x-x̄)²=40, s_x²=4, slope=2.4 or y=8+2.4x. "
             "All that follows from them is worked out.",
         ),
         T(

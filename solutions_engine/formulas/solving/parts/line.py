@@ -26,8 +26,9 @@ def line(script: Script) -> Blocks:
     yield Heading(title)
     if script.data and len(script.data.x) <= _ROWS_TO_ADD_BY_HAND:
         yield _sums_table(script, script.data)
-    yield _what_is_given(script)
-    if script.has_intercept and script.has("sum_xx"):
+    if script.data or script.solution.exercise.givens:
+        yield _what_is_given(script)
+    if script.has_intercept and "sum_xx" in script.found.givens:
         yield from script.work("xbar", "ybar", "lxx", "lxy", "lyy")
     yield from script.work("b1", "b0")
     if script.has("b1") and (script.has("b0") or not script.has_intercept):

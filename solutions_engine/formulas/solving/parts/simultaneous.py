@@ -20,7 +20,7 @@ def simultaneous(script: Script) -> Blocks:
     yield from script.work("W", "B", "S")
     if not script.solution.points:
         yield T(
-            "给出新的 x 值（--at）即可求均值与预测的同时区间。",
+            "给出预测点（--at）即可求均值与预测的同时区间。",
             "Give new values of x (--at) for families of means and predictions.",
         )
     for point in script.solution.points:

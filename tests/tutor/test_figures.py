@@ -1,0 +1,57 @@
+"""A question's figures, copied as the question writes them."""
+
+import pytest
+
+from solutions_engine.formulas import SOLVE_NAMES, sheet
+from solutions_engine.formulas.solving.solution import solve
+from solutions_engine.text import BadInput
+from tutor.datafile.figures import exercise_of, pairs_in
+from tutor.datafile.names import quantity_named
+
+
+def givens(text, **settings):
+    return {name: float(given.value) for name, given in exercise_of(None, pairs_in(text), **settings).givens.items()}
+
+
+def test_figures_are_named_as_the_textbook_names_them():
+    exercise = exercise_of(None, pairs_in("n = 10，Σx²=290, Sxy=96 x̄＝5 Q_e=33.6 R²=87.3% x0=6 α=0.01"), notation="zju")
+    assert {name: float(given.value) for name, given in exercise.givens.items()} == {
+        "n": 10, "sum_xx": 290, "lxy": 96, "xbar": 5, "sse": 33.6, "r2": 0.873,
+    }  # fmt: skip
+    assert (exercise.at, float(exercise.alpha)) == ((6,), 0.01)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Σ(xᵢ − x̄)² = 40，∑(x-xbar)(y-ybar)=96 Σ（y-ŷ）^2=33.6。", {"lxx": 40, "lxy": 96, "sse": 33.6}),
+        ("Σ x_i = 50 Σ x_i y_i = 1096 ΣY*X=1096 sumyy=4264", {"sum_x": 50, "sum_xy": 1096, "sum_yy": 4264}),
+        ("斜率=2.4、残差平方和=33.6 intercept=8", {"b1": 2.4, "sse": 33.6, "b0": 8}),
+        ("r²=0.81 s_x²=6.25 σ^2=9", {"r2": 0.81, "sd_x": 2.5, "sigma": 3}),
+        ("n=10, ŷ = −8 + 2.4x, lxx=1.2×10^3", {"n": 10, "b0": -8, "b1": 2.4, "lxx": 1200}),
+        ("y=-2.4*x-8", {"b0": -8, "b1": -2.4}),
+        ("y=2.4x", {"b1": 2.4}),
+    ],
+)
+def test_sums_titles_variances_and_equations_are_read(text, expected):
+    assert givens(text) == expected
+
+
+@pytest.mark.parametrize("model", ["intercept", "origin"])
+def test_every_name_that_solve_prints_means_its_own_quantity(model):
+    printed = [key for key in sheet(model) if not key.endswith(("_i", "_ii", "_ij", "_margin"))]
+    assert [quantity_named(SOLVE_NAMES.get(key, key), model, "kutner") for key in printed] == printed
+
+
+def test_a_variance_keeps_its_rounding():
+    assert solve(exercise_of(None, pairs_in("n=10 s_x²=2.0 lxx=18.4"))).found.values["lxx"] == pytest.approx(18.4)
+    with pytest.raises(BadInput, match="contradict"):
+        solve(exercise_of(None, pairs_in("n=10 s_x²=2.0 lxx=18.6")))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("s_x²=-4", "is negative"), ("y=8+2.4x²", "in the form"), ("Σx³=4", "no quantity")]
+)
+def test_what_is_no_figure_is_named(text, message):
+    with pytest.raises(BadInput, match=message):
+        givens(text)
