@@ -7,6 +7,8 @@ from msgspec import Struct
 from solutions_engine.text import T
 from solutions_engine.topics import Tier
 
+_SIGN = re.compile(r"[=~](?![^{]*})")  # not the one in Σ_{i=1}
+
 
 class Step(Struct, frozen=True):
     """A proof line as a student would type it, with its reason, the earlier derivation that it uses, or both.
@@ -26,11 +28,11 @@ class Step(Struct, frozen=True):
 
     @property
     def sides(self) -> list[str]:
-        return [side.strip() for side in re.split("[=~]", self.line) if side.strip()]
+        return [side.strip() for side in _SIGN.split(self.line) if side.strip()]
 
     @property
     def signs(self) -> list[str]:
-        return re.findall("[=~]", self.line)
+        return _SIGN.findall(self.line)
 
 
 class Argument(Struct, frozen=True):

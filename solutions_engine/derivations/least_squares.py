@@ -4,9 +4,6 @@ from solutions_engine.derivations import reasons as why
 from solutions_engine.derivations.derivation import Argument, Derivation, Step, only
 from solutions_engine.text import T
 
-FIRST_EQUATION = T("第一个正规方程", "the first normal equation")
-SECOND_EQUATION = T("第二个正规方程", "the second normal equation")
-
 DERIVATIONS = (
     Derivation(
         "sum-dev",
@@ -61,9 +58,9 @@ DERIVATIONS = (
             ),
             Step("-2 Σ (y_i - b0 - b1 x_i) = 0", T("对 $beta0$ 求偏导", "differentiate by $beta0$"), key=True),
             Step("-2 Σ x_i (y_i - b0 - b1 x_i) = 0", T("对 $beta1$ 求偏导", "differentiate by $beta1$"), key=True),
-            Step("Σ y_i = n b0 + b1 Σ x_i", FIRST_EQUATION),
+            Step("Σ y_i = n b0 + b1 Σ x_i", T("第一个正规方程", "the first normal equation")),
             Step("b0 = ybar - b1 xbar", T("两边除以 $n$，移项", "divide by $n$ and rearrange")),
-            Step("Σ x_i y_i = b0 Σ x_i + b1 Σ x_i^2", SECOND_EQUATION),
+            Step("Σ x_i y_i = b0 Σ x_i + b1 Σ x_i^2", T("第二个正规方程", "the second normal equation")),
             Step("= n xbar ybar + b1 (Σ x_i^2 - n xbar^2)", T("代入 $b0$", "put in $b0$")),
             Step("b1 = (Σ x_i y_i - n xbar ybar)/(Σ x_i^2 - n xbar^2)", T("解出 $b1$", "solve for $b1$")),
             Step("= lxy/(Σ x_i^2 - n xbar^2)", uses="lxy-shortcut"),

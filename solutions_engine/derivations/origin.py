@@ -9,7 +9,6 @@ from solutions_engine.text import T, math
 through_origin = partial(Derivation, model="origin", constants=("Q = Σ x_i^2",))
 SQUARES = math("Q = Σ x_i^2")
 RESIDUAL = math("e_i = y_i - b1 x_i")
-NORMAL_EQUATION = T("正规方程", "the normal equation")
 UNBIASED = Step("E(MSE) = E(SSE)/(n-1) = σ²", math("MSE = SSE/(n-1)"))
 
 DERIVATIONS = (
@@ -25,7 +24,7 @@ DERIVATIONS = (
                 )
             ),
             Step("-2 Σ x_i (y_i - b1 x_i) = 0", T("求导", "differentiate"), key=True),
-            Step("Σ x_i y_i = b1 Σ x_i^2", NORMAL_EQUATION),
+            Step("Σ x_i y_i = b1 Σ x_i^2", T("正规方程", "the normal equation")),
             Step("b1 = (Σ x_i y_i)/Σ x_i^2", T("解出 $b1$", "solve for $b1$")),
             Argument(
                 T(

@@ -5,7 +5,6 @@ from solutions_engine.derivations.derivation import Derivation, Step, only, rout
 from solutions_engine.text import T, math
 
 HAT = T("$h_ij$ 的定义", "the definition of $h_ij$")
-LEVERAGE = math("h_ii = 1/n + (x_i - xbar)^2/lxx")
 
 DERIVATIONS = (
     Derivation(
@@ -130,7 +129,7 @@ DERIVATIONS = (
             Step("Cov(e_i, yhat_i) = Cov(y_i - yhat_i, yhat_i)", why.RESIDUAL),
             Step("= Cov(y_i, yhat_i) - Var(yhat_i)", why.BILINEAR, key=True),
             Step("= σ² h_ii - Var(yhat_i)", why.INDEPENDENT_EQUAL, uses="hat-weights"),
-            Step("= σ² h_ii - σ² h_ii", LEVERAGE, uses="var-yhat-h"),
+            Step("= σ² h_ii - σ² h_ii", math("h_ii = 1/n + (x_i - xbar)^2/lxx"), uses="var-yhat-h"),
             Step("= 0", why.SIMPLIFY),
         ),
         tier="extended",

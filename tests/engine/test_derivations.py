@@ -125,3 +125,8 @@ def test_a_reason_that_is_the_cited_result_is_given_once():
 
 def test_a_chinese_search_need_not_have_the_titles_very_words():
     assert "var-b1" in [each.id for each in search("斜率的方差", "mao")]
+
+
+def test_a_sums_limits_do_not_split_a_step():
+    step = Step("Σ_{i=1}^{n} x_i = n xbar")
+    assert (step.sides, step.signs) == (["Σ_{i=1}^{n} x_i", "n xbar"], ["="])
