@@ -3,9 +3,9 @@
 from solutions_engine.formulas.deduction import Deduction, deduce
 from solutions_engine.formulas.distributions import Quantile
 from solutions_engine.formulas.formula import Formula, Interval, Range, Value, Values
-from solutions_engine.formulas.models import DIAGNOSES, MODELS, SOLVE_NAMES, Sheet, extended, intervals, sheet
+from solutions_engine.formulas.models import DIAGNOSES, MODELS, SOLVE_NAMES, extended, intervals, sheet
 from solutions_engine.formulas.numbers import exact, figure, figure_in_full, rounded
-from solutions_engine.formulas.routes import Printed, Route, route
+from solutions_engine.formulas.routes import Route, route
 from solutions_engine.formulas.working import steps_to, worked_line
 
 __all__ = [
@@ -15,11 +15,9 @@ __all__ = [
     "Deduction",
     "Formula",
     "Interval",
-    "Printed",
     "Quantile",
     "Range",
     "Route",
-    "Sheet",
     "Value",
     "Values",
     "deduce",

@@ -14,6 +14,11 @@ def exact(value: Value) -> Fraction:
     return Fraction(repr(float(value))) if isinstance(value, float) else Fraction(value)
 
 
+def size(value: Value) -> Value:
+    """`abs`, which type checkers cannot follow through a union."""
+    return -value if value < 0 else value
+
+
 def rounded(value: Value, digits: int) -> Decimal:
     """To significant digits, a half going away from zero as taught at school."""
     fraction = exact(value)

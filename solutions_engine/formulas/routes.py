@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from solutions_engine.formulas.distributions import Quantile, tail
 from solutions_engine.formulas.formula import Value, Values
+from solutions_engine.formulas.numbers import size
 from solutions_engine.language import read_source
 from solutions_engine.language.tree import (
     QUANTILES,
@@ -38,6 +39,7 @@ class Route(Struct, frozen=True):
     inputs: frozenset[str]
     over_rows: bool
     function: Function
+    lookups: tuple[Call, ...]
 
     def __call__(self, values: Values, printed: Printed | None = None) -> Value | None:
         """The route's value, or None if an input is missing or there is none (0/0, the root of a negative)."""
@@ -49,15 +51,15 @@ class Route(Struct, frozen=True):
 
     def quantiles(self, values: Values) -> list[Quantile]:
         """What the route looks up in a table at these values."""
-        calls = (node for node in walk(self.tree) if isinstance(node, Call) and node.function in QUANTILES)
-        return [quantile_at(call, values) for call in calls]
+        return [quantile_at(call, values) for call in self.lookups]
 
 
 @cache
 def route(text: str) -> Route:
     tree = read_source(text)
     over_rows = any(isinstance(node, Sum) for node in walk(tree))
-    return Route(text, tree, frozenset(name.key for name in names(tree)), over_rows, compiled(tree))
+    lookups = tuple(node for node in walk(tree) if isinstance(node, Call) and node.function in QUANTILES)
+    return Route(text, tree, frozenset(name.key for name in names(tree)), over_rows, compiled(tree), lookups)
 
 
 def quantile_at(call: Call, values: Values) -> Quantile:
@@ -72,7 +74,7 @@ def square_root(value: Value) -> Value:
     return math.sqrt(value)
 
 
-_PLAIN: dict[str, Callable[[Value], Value]] = {"sqrt": square_root, "abs": abs, "ln": math.log, "exp": math.exp}  # type: ignore[dict-item]
+_PLAIN: dict[str, Callable[[Value], Value]] = {"sqrt": square_root, "abs": size, "ln": math.log, "exp": math.exp}
 
 
 def compiled(node: Node, for_columns: bool = False) -> Function:

@@ -23,7 +23,6 @@ from solutions_engine.language.tree import (
     Relation,
     map_children,
     substitute,
-    walk,
 )
 
 _MOST_DIGITS = 30
@@ -108,6 +107,7 @@ def _result(found: Deduction, name: str, value: Value, digits: int) -> str:
 
 
 def _chain(sides: list[str]) -> str:
+    """A side that repeats an earlier one is left out."""
     first, *rest = dict.fromkeys(sides)
     return first + "".join(f" {side}" if side[0] in "<≈" else f" = {side}" for side in rest)
 
@@ -127,11 +127,11 @@ def _as_probabilities(node: Node) -> Node:
         law, (x, *dfs) = node.function.removesuffix("_tail"), node.args
         return Mul((Name("P"), Relation((Call(law, tuple(dfs)) if dfs else Name("Z"), x), (">",))))
     written = map_children(node, _as_probabilities)
-    if isinstance(written, Mul):
-        return Mul(
-            tuple(f for factor in written.factors for f in (factor.factors if isinstance(factor, Mul) else [factor]))
-        )
-    return written
+    return Mul(tuple(_factors(written))) if isinstance(written, Mul) else written
+
+
+def _factors(node: Node) -> list[Node]:
+    return [factor for part in node.factors for factor in _factors(part)] if isinstance(node, Mul) else [node]
 
 
 def _digits_needed(found: Deduction, name: str, digits: int) -> int:
@@ -146,7 +146,7 @@ def _digits_needed(found: Deduction, name: str, digits: int) -> int:
 
 
 def _put_in(found: Deduction, tree: Node, digits: int) -> list[str]:
-    """The formula with its numbers; if it holds a quantile, first with the table's entry named."""
+    """The formula with its numbers; first with each quantile named as in its table, then looked up."""
 
     def numbers(node: Node, looked_up: bool) -> Node:
         if isinstance(node, Name):
@@ -159,11 +159,7 @@ def _put_in(found: Deduction, tree: Node, digits: int) -> list[str]:
             return Call(node.function, tuple(_worked_out(arg, found.values, digits) for arg in node.args))
         return map_children(node, lambda child: numbers(child, looked_up))
 
-    has_quantile = any(isinstance(node, Call) and node.function in QUANTILES for node in walk(tree))
-    return [
-        source(_as_probabilities(numbers(tree, looked_up)))
-        for looked_up in ((False, True) if has_quantile else (True,))
-    ]
+    return [source(_as_probabilities(numbers(tree, looked_up))) for looked_up in (False, True)]
 
 
 def _worked_out(node: Node, values: Values, digits: int) -> Node:

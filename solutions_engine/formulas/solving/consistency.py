@@ -1,13 +1,14 @@
 """Refusing figures that are impossible, or that disagree by more than their rounding explains."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
 
 from msgspec.structs import replace
 
 from solutions_engine.formulas.deduction import Deduction, deduce
 from solutions_engine.formulas.formula import Formula, Range, Value, Values
 from solutions_engine.formulas.models import extended, sheet
-from solutions_engine.formulas.numbers import exact, figure, figure_in_full
+from solutions_engine.formulas.numbers import exact, figure, figure_in_full, size
 from solutions_engine.formulas.routes import Route, route
 from solutions_engine.formulas.solving.exercise import Given
 from solutions_engine.formulas.working import in_symbols
@@ -31,18 +32,19 @@ def consistent_deduction(givens: Givens, exactly: Values, model: str) -> Deducti
     while vague := _vague_count(found, rounded):
         formulas = extended(formulas, vague)
         found = deduce(values, model, formulas=formulas)
-    for name, (way, value) in found.impossible.items():
-        raise _impossible(found, name, way, value)
+    if found.impossible:
+        raise _impossible(found, next(iter(found.impossible)))
     for name, way in _second_opinions(found):
         if not _can_agree(found, rounded, name, way):
             raise _contradiction(found, name, way)
+    _check_error_df(found)
     return found
 
 
 def check_against_data(found: Deduction, name: str, given: Given) -> None:
     """A figure that the rows themselves determine must be their value, rounded."""
     value = found.values[name]
-    if not -(room := given.rounding + _FLOAT_NOISE * max(value, -value)) <= given.value - value <= room:
+    if size(given.value - value) > given.rounding + _FLOAT_NOISE * size(value):
         reason = T(
             "已知条件 {given} 与数据不符：由数据得 {value}。",
             "The given {given} disagrees with the data, which give {value}.",
@@ -59,12 +61,13 @@ def _second_opinions(found: Deduction) -> Iterator[tuple[str, Route]]:
                 yield name, way
     if found.values.get("df") == 0:
         yield from ((name, route(text)) for name, text in (("sse", "0"), ("r2", "1")) if name in found.values)
-        for name in _NEED_ERROR_DF:
-            if name in found.values:
-                reason = T(
-                    "残差自由度为 0 时不可能有 {given}。", "With no error degrees of freedom there can be no {given}."
-                )
-                raise BadInput(reason.fill(given=_stated(name, found.values[name])))
+
+
+def _check_error_df(found: Deduction) -> None:
+    name = next((name for name in _NEED_ERROR_DF if name in found.values), None)
+    if name and found.values.get("df") == 0:
+        reason = T("残差自由度为 0 时不可能有 {given}。", "With no error degrees of freedom there can be no {given}.")
+        raise BadInput(reason.fill(given=_stated(name, found.values[name])))
 
 
 def _can_agree(found: Deduction, rounded: Givens, name: str, way: Route) -> bool:
@@ -72,8 +75,8 @@ def _can_agree(found: Deduction, rounded: Givens, name: str, way: Route) -> bool
         other = way(values)
         return None if other is None or name not in values else other - values[name]
 
-    noise = _FLOAT_NOISE * max(found.values[name], -found.values[name])
-    if (nominal := gap(found.values)) is None or -noise <= nominal <= noise:
+    noise = _FLOAT_NOISE * size(found.values[name])
+    if (nominal := gap(found.values)) is None or size(nominal) <= noise:
         return True
     reach = _reach(found, rounded, gap, [name, *way.inputs])
     return reach is None or (reach[0] <= noise and reach[1] >= -noise)
@@ -103,7 +106,8 @@ def _reach(
 
     singly = {name: (at({name: -1}), at({name: 1})) for name in loose}
     upwards = {name: 1 if (up or 0) > (down or 0) else -1 for name, (down, up) in singly.items()}
-    tried = [at({}), at(upwards), at({name: -sign for name, sign in upwards.items()}), *sum(singly.values(), ())]
+    downwards = {name: -sign for name, sign in upwards.items()}
+    tried = [at({}), at(upwards), at(downwards), *chain.from_iterable(singly.values())]
     results = [result for result in tried if result is not None]
     return (min(results), max(results)) if len(results) == len(tried) else None
 
@@ -139,7 +143,8 @@ def _out_of_range(formula: Formula, value: Value) -> BadInput:
     )
 
 
-def _impossible(found: Deduction, name: str, way: Route, value: Value) -> BadInput:
+def _impossible(found: Deduction, name: str) -> BadInput:
+    way, value = found.impossible[name]
     reason = T(
         "这些条件不可能同时成立：由 {figures} 得 {line}，而{title}{allowed}。请核对；若它们经过舍入，请多给几位数字。",
         "These figures are impossible: {figures} give {line}, but the {title} {allowed}. "

@@ -26,7 +26,8 @@ class Given(Struct, frozen=True):
     def root(self) -> "Given":
         """The standard deviation of a printed variance."""
         value = Fraction(rounded(math.sqrt(self.value), _ROOT_DIGITS))
-        lowest, highest = (exact(math.sqrt(max(self.value + sign * self.rounding, 0))) for sign in (-1, 1))
+        lowest = exact(math.sqrt(max(self.value - self.rounding, Fraction())))
+        highest = exact(math.sqrt(self.value + self.rounding))
         return Given(value, max(value - lowest, highest - value))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solutions_engine.document import Block, Display
 from solutions_engine.formulas.deduction import Deduction
-from solutions_engine.formulas.numbers import figure, figure_in_full
+from solutions_engine.formulas.numbers import figure, figure_in_full, size
 from solutions_engine.formulas.solving.absence import absences
 from solutions_engine.formulas.solving.solution import Solution, of_a_point
 from solutions_engine.formulas.working import interval_ends, steps_to, worked_line
@@ -72,10 +72,9 @@ class Script:
         """The conclusion of a test that rejects when the statistic's size passes the critical value."""
         if not self.has(statistic, critical):
             return
-        value, limit = self.values[statistic], self.values[critical]
-        size = max(value, -value)
-        digits = next((count for count in range(5, 17) if figure(size, count) != figure(limit, count)), 5)
+        value, limit = size(self.values[statistic]), self.values[critical]
+        digits = next((count for count in range(5, 17) if figure(value, count) != figure(limit, count)), 5)
         shown = statistic if self.found.sheet[statistic].range.low == 0 else f"|{statistic}|"
-        sign, verdict, then = (">", _REJECT, if_rejected) if size > limit else ("≤", _KEEP, if_not)
-        comparison = math(f"{shown} = {figure(size, digits)} {sign} {figure(limit, digits)}")
+        sign, verdict, then = (">", _REJECT, if_rejected) if value > limit else ("≤", _KEEP, if_not)
+        comparison = math(f"{shown} = {figure(value, digits)} {sign} {figure(limit, digits)}")
         yield verdict.fill(so=comparison, alpha=self.cell("alpha"), then=then)

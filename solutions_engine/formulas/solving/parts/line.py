@@ -1,7 +1,7 @@
 """The sums, the means and the fitted line."""
 
 from solutions_engine.document import Cell, Display, Heading, Table
-from solutions_engine.formulas.numbers import DIGITS, figure, figure_in_full
+from solutions_engine.formulas.numbers import DIGITS, figure, figure_in_full, size
 from solutions_engine.formulas.solving.exercise import Data
 from solutions_engine.formulas.solving.script import ALL_DIGITS, Blocks, Script
 from solutions_engine.formulas.working import digits_to_resolve
@@ -34,7 +34,7 @@ def line(script: Script) -> Blocks:
     if script.has("b1") and (script.has("b0") or not script.has_intercept):
         yield Display(_equation(script), T("回归方程", "regression equation"))
     if slope := script.values.get("b1"):
-        yield (_RISES if slope > 0 else _FALLS).fill(by=figure(max(slope, -slope), 4))
+        yield (_RISES if slope > 0 else _FALLS).fill(by=figure(size(slope), 4))
     yield from script.explain("b1", "b0")
 
 
