@@ -17,6 +17,8 @@ Worked = dict[str, Document]
 
 # `x = 1, 2` is a row of data; `n = 10`, `x = 3` and `y = 8 + 2.4x` are figures.
 _ROW_OF_DATA = re.compile(r"\s*[xyXY]\s*[=＝](?=.*\d[\s,，;；、]+\S)[^=＝xX]*")
+# The new values of x may be typed as `3, 4` or as `x=3 x0=4`.
+_BETWEEN_POINTS = re.compile(r"[\s;；，、]+|,(?![0-9]{3})|[xX]\S{0,2}? ?[=＝]")
 
 
 class Form(Struct, frozen=True):
@@ -44,7 +46,7 @@ def work(form: Form, notation: Notation) -> Worked:
             T("请先输入数据或已知条件，或打开一个文件。", "First type some data or figures, or open a file.")
         )
     picked = pick(grid, form.x, form.y) if grid else None
-    points = [f"at={point}" for point in re.split(r"[\s;；，、]+|,(?![0-9]{3})", form.at) if point]
+    points = [f"x={point}" for point in _BETWEEN_POINTS.split(form.at) if point]
     solution = solve(exercise_of(picked.data if picked else None, [*figures, *points], form.model, notation))
     mine = verdicts(judged(solution, pairs_in(form.mine), notation)) if form.mine.strip() else ()
     return {"mine": mine, "notes": picked.notes if picked else (), **model_answer(solution, PARTS)}

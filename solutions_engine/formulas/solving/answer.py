@@ -19,10 +19,10 @@ from solutions_engine.text import BadInput, T
 
 PARTS: dict[str, Callable[[Script], Blocks]] = {
     "least-squares": line.line,
-    "basics": line.basics,
     "anova": anova.anova,
     "inference": inference.inference,
     "prediction": prediction.prediction,
+    "basics": line.basics,
     "estimators": inference.estimators,
     "residuals": residuals.residuals,
     "lack-of-fit": anova.lack_of_fit,
@@ -44,6 +44,6 @@ def topics_shown(asked: Collection[str]) -> set[str]:
 
 
 def model_answer(solution: Solution, topics: Collection[str] = CORE) -> dict[str, Document]:
-    """The part for each topic, in the syllabus's order. A later part does not repeat an earlier one's working."""
+    """The part for each topic, the core first. A later part does not repeat an earlier one's working."""
     script = Script(solution)
     return {topic: tuple(write(script)) for topic, write in PARTS.items() if topic in topics}
