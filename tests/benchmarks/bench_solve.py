@@ -38,6 +38,8 @@ def figures() -> Iterator[Figure]:
             yield Figure(f"solve, {rows:,} rows", working, peer, "statsmodels script", "1.4 times faster")
         largest = ("solve", data_file(Path(scratch), 100_000), "--json")
         yield Figure("solve --json, 100,000 rows", seconds(run, "-m", "tutor", *largest), goal="under 5 s")
+        wide = ("solve", wide_file(Path(scratch), 100_000), "--json")
+        yield Figure("solve --json, 100,000 rows of 10 columns", seconds(run, "-m", "tutor", *wide), goal="under 5 s")
         if peak := peak_of_command(scratch, *largest):
             yield Figure("solve --json, 100,000 rows: memory", peak, goal="under 300 MB", unit="MB")
 
@@ -46,4 +48,11 @@ def data_file(folder, rows):
     chance, file = random.Random(rows), folder / f"{rows}.csv"
     x = [round(chance.uniform(1, 100), 3) for _ in range(rows)]
     file.write_text("x,y\n" + "".join(f"{v},{50 + 2 * v + chance.gauss(0, 5):.3f}\n" for v in x), encoding="utf-8")
+    return str(file)
+
+
+def wide_file(folder, rows):
+    chance, file = random.Random(rows), folder / "wide.csv"
+    lines = (",".join(f"{chance.uniform(1, 9):.12f}" for _ in range(10)) + "\n" for _ in range(rows))
+    file.write_text("a,b,c,d,x,y,e,f,g,h\n" + "".join(lines), encoding="utf-8")
     return str(file)
