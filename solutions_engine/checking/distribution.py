@@ -14,7 +14,7 @@ from solutions_engine.checking.scope import Scope
 from solutions_engine.checking.variables import as_real, constant, degree, terms_of
 from solutions_engine.checking.worlds import worlds
 from solutions_engine.language import OutOfReach, read_source
-from solutions_engine.language.tree import Mul, Neg, Node
+from solutions_engine.language.tree import Call, Div, Mul, Neg, Node
 from solutions_engine.text import T
 
 _ESTIMATORS = ("b1", "b0", "ybar", "yhat_h", "ynew - yhat_h", "yhat_i")
@@ -78,7 +78,7 @@ def _pivots(scope: Scope) -> Iterator[tuple[Node, Node]]:
     """An estimator that is independent of SSE, standardized with MSE for σ², is t; its square is F."""
     for estimator in _ESTIMATORS:
         if scope.model in ("intercept", "null", "one-sample") or estimator != "ybar":
-            t = read_source(f"({estimator} - E({estimator}))/sqrt(Var({estimator}) s^2/sigma^2)")
+            t = Div(read_source(f"{estimator} - E({estimator})"), Call("s", (read_source(estimator),)))
             yield t, read_source("t(df)")
             yield Neg(t), read_source("t(df)")
             yield Mul((t, t)), read_source("F(1, df)")

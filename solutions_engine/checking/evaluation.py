@@ -13,7 +13,7 @@ from solutions_engine.checking.laws import ONLY_SCALED, Law, real
 from solutions_engine.checking.numbers import DIVISION_BY_ZERO, NoValue, exact
 from solutions_engine.checking.scope import Scope, constant, definition
 from solutions_engine.checking.variables import NOT_POLYNOMIAL, as_real
-from solutions_engine.language import OutOfReach
+from solutions_engine.language import OutOfReach, read_source
 from solutions_engine.language.symbols import signature
 from solutions_engine.language.tree import (
     INDICES,
@@ -129,6 +129,8 @@ class Compiler:
                 self.has_branches = True
                 inner, apply = self.compile(arg), self.budget.function
                 return lambda frame, at: apply(function, inner(frame, at), frame is frame.random)
+            case Call("s", variable):
+                return self.compile(Call("sqrt", (Mul((Call("Var", variable), read_source("mse/sigma^2"))),)))
             case Call(function, args) if function in LAWS:
                 return _law(function, list(map(self.compile, args)))
         raise OutOfReach(_NOT_ALGEBRA)

@@ -41,10 +41,10 @@ WORDS = {
     "Abs": "abs",
     "\\frac": "frac",
 }
-_SIGNS = {"**": "^", "<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "+/-": "±", "->": "→"}
+_SIGNS = {"**": "^", "<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "+/-": "±", "->": "→", "\\over": "over"}
 _PIECE = re.compile(
     r"\s*(?:((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]([+-]?[0-9]+))?%?)"
-    r"|(\*\*|[<>!=]=|\+/-|->|[-+*/^_()\[\]{}|,;:=≈~<>≤≥≠±∓→])|(\S))"
+    r"|(\*\*|[<>!=]=|\+/-|->|\\over(?![A-Za-z])|[-+*/^_()\[\]{}|,;:=≈~<>≤≥≠±∓→])|(\S))"
 )
 _WORD = re.compile(rf"\\?[^\W\dΣ_](?:[^\WΣ]|[{HAT}{BAR}'])*|\S")
 _MAX_WORD = 40
@@ -53,6 +53,11 @@ _ADVICE = {
     "x": T("请写明下标，如 x_i、xbar 或 xh。", "Say which one: x_i, xbar or xh."),
     "y": T("请写明下标，如 y_i、ybar 或 ynew。", "Say which one: y_i, ybar or ynew."),
     "e": T("残差写作 e_i，指数函数写作 exp(…)。", "A residual is e_i; the exponential is exp(…)."),
+    "sd": T("标准差写作 sqrt(Var(b1))，它的估计写作 s(b1)。", "The true one is sqrt(Var(b1)), and its estimate s(b1)."),
+    "\\hat": T(
+        "帽子只能加在一个字母上；方差的估计写作 s(b1)^2。",
+        "A hat goes on one letter. An estimated variance is s(b1)^2.",
+    ),
     "log": T("自然对数写作 ln(…)。", "The natural logarithm is ln(…)."),
     ".": T("省略号请改用求和号，如 sum x_i。", "In place of dots, write a sum such as sum x_i."),
 }

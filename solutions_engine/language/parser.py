@@ -1,5 +1,7 @@
 """The grammar of formulas, by recursive descent: one method for each level of binding."""
 
+from typing import TypeGuard
+
 from solutions_engine.language.cursor import BRACKETS
 from solutions_engine.language.errors import OutOfReach, Unreadable, for_example
 from solutions_engine.language.lexer import Token
@@ -29,10 +31,7 @@ _STARTS = {"number", "name", "word", *BRACKETS}
 _ARITY = {"Cov": 2, "N": 2, "F": 2, "t_tail": 2, "chi2_tail": 2, "F_tail": 3, "u": 0}
 _BARE = ("E", "Var", "ln")
 _EXAMPLES = {"Cov": "Cov(b0, b1)", "N": "N(0, sigma^2)", "F": "F(1, n-2)", "t": "t(n-2)", "chi2": "chi2(n-2)"}
-_STANDARD_ERRORS: dict[Node | None, Node] = {
-    Name(estimate): Name(error)
-    for estimate, error in {"b0": "se_b0", "b1": "se_b1", "yhat_h": "se_mean", "ybar": "se_ybar"}.items()
-}
+_NAMED_ERRORS = {"b0": Name("se_b0"), "b1": Name("se_b1"), "yhat_h": Name("se_mean")}
 _RANDOM = {"y", "ybar", "ynew", "eps", "epsbar", "b0", "b1", "yhat", "yhat_h", "e"}
 _ARGUMENTS = T("{word} 后面的括号里应有 {count} 个参数。", "{word} takes {count} argument(s) in brackets.")
 _TOO_DEEP = T("式子的嵌套不能超过 {limit} 层。", "A formula may nest at most {limit} deep.").fill(limit=MAX_NESTING)
@@ -62,6 +61,11 @@ class Parser(SumReader):
         return Relation(tuple(sides), tuple(signs)) if signs else sides[0]
 
     def expression(self) -> Node:
+        """TeX's `\\over` divides all that stands before it in its group by all that follows."""
+        top = self.terms()
+        return Div(top, self.terms()) if self.accept("over") else top
+
+    def terms(self) -> Node:
         terms = [self.signed_product()]
         while self.next.kind in ("+", "-"):
             terms.append(Neg(self.signed_product()) if self.take().kind == "-" else self.signed_product())
@@ -186,11 +190,11 @@ class Parser(SumReader):
         """What follows `s` in `s(b1)` or `s²{b1}`, if that is what follows."""
         skip = self.square_length()
         opening, inside, closing = (self.peek(skip + offset) for offset in range(3))
-        if BRACKETS.get(opening.kind) != closing.kind or inside.node not in _STANDARD_ERRORS:
+        if BRACKETS.get(opening.kind) != closing.kind or not _is_random(inside.node):
             return None
         for _ in range(skip + 3):
             self.take()
-        error = _STANDARD_ERRORS[inside.node]
+        error = _NAMED_ERRORS.get(inside.node.key) or Call("s", (inside.node,))
         return Pow(error, _TWO) if skip else error
 
     def true_spread(self) -> Node | None:
@@ -199,8 +203,7 @@ class Parser(SumReader):
         if self.peek(skip).kind != "{":
             return None
         inside = [token for token, _ in self.in_brackets(skip)]
-        is_random = any(isinstance(token.node, Name) and token.node.id in _RANDOM for token in inside)
-        if not is_random or any(token.text in MOMENTS for token in inside):
+        if not any(_is_random(token.node) for token in inside) or any(token.text in MOMENTS for token in inside):
             return None
         is_variance, position = self.accept_square(), self.next.position
         args = self.bracketed(commas=not is_variance)
@@ -238,6 +241,10 @@ class Parser(SumReader):
             reason = T("看不出 {word} 作用到哪里为止。", "It is unclear how far {word} reaches.")
             raise Unreadable(function.position, reason.fill(word=function.text), T("请加括号。", "Add brackets."))
         return argument
+
+
+def _is_random(node: Node | None) -> TypeGuard[Name]:
+    return isinstance(node, Name) and node.id in _RANDOM
 
 
 def _product(factors: list[Node]) -> Node:

@@ -154,7 +154,7 @@ SYMBOLS: dict[str, Symbol] = {
     "bf_dbar2": Symbol("=dbar2"),
     "bf_ss1": Symbol("=Σ (d_i - dbar1)^2"),
     "bf_ss2": Symbol("=Σ (d_i - dbar2)^2"),
-    "bf_s": Symbol("s_d"),
+    "bf_s": Symbol("=s_d"),
     "bf_t": Symbol("t_BF"),
     "bf_crit": Symbol("=t(1-alpha/2; n-2)"),
     "bp_ssr": Symbol("SSR*"),

@@ -72,6 +72,7 @@ def _rule(pattern: str, replace: Callable[[re.Match[str]], str]) -> Rewrite:
 _UNICODE = (
     _rule("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿ]+", lambda m: f"^({_plain(_plain(m[0]))})"),
     _rule("[₀-₎ᵢⱼₐ-ₜᵧ]+", lambda m: f"_{{{_plain(_plain(m[0])).replace('γ', 'y')}}}"),
+    _rule(r"(?<!\d)[¼-¾⅐-⅞]", lambda m: f"({_plain(m[0]).replace('⁄', '/')})"),
     _rule("……", lambda m: "^"),  # what Shift+6 types in a Chinese input method
     _rule("——", lambda m: "-"),
     _rule(r"[^\x00-\x7fΣβσεμα\u0302\u0304]", lambda m: _plain(m[0])),

@@ -37,6 +37,13 @@ intercept        equal      ln(exp(b1))                  | b1
 intercept        equal      abs(m - 1)                   | m - 1
 intercept        equal      σ^20 σ^-20                   | 1
 intercept        equal      β1 + σ N(0, 1)/√lxx          | N(β1, σ²/lxx)
+intercept        equal      s²{e_i} + s(yhat_i)^2        | MSE
+intercept        equal      E(s(ybar)^2)                 | σ²/n
+one-sample       equal      s(ybar)                      | s/√n
+intercept        equal      σ²({1 \over n} + ½)          | σ² (n + 2)/(2n)
+intercept        equal      {n + 1 \over n - 1}          | (n + 1)/(n - 1)
+intercept        unreadable 1½                           | 1/2
+intercept        unreadable sd(b1)                       | s(b1)
 intercept        different  1e-15                        | 0
 intercept        different  √2 + 1e-100                  | √2
 intercept        different  Var(b1)                      | MSE/lxx
