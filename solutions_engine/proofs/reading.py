@@ -68,7 +68,7 @@ def _side(text: str, line: str, scope: Scope) -> Side:
         if isinstance(error, Unreadable):
             start = tidy(line).rfind(text)
             error.position = min(origin(line, max(start, 0) + error.position), len(line))
-        return error
+        return error.with_traceback(None)  # it is cached, and would keep the parser's frames alive
 
 
 def _with_definition(clause: Clause, scope: Scope) -> Scope:
