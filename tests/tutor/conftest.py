@@ -14,6 +14,11 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def english_system(monkeypatch):
+    monkeypatch.setattr("locale.getlocale", lambda *_: ("en_US", "UTF-8"))
+
+
 @pytest.fixture
 def store(home):
     with Store() as store:

@@ -31,6 +31,14 @@ def test_an_option_overrides_a_saved_setting_without_changing_it():
 
 
 @pytest.mark.parametrize(
+    ("system", "lang"), [("zh_CN", "zh"), ("Chinese (Simplified)_China", "zh"), ("de_DE", "en"), (None, "en")]
+)
+def test_until_a_language_is_chosen_it_follows_the_system(system, lang, monkeypatch):
+    monkeypatch.setattr("locale.getlocale", lambda: (system, None))
+    assert settings.load().style.lang == lang
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         (
