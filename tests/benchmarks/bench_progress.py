@@ -1,4 +1,4 @@
-"""How much later home, Today and the progress screen open with 50,000 answers in the log than with none."""
+"""How much later home, Today, progress and the notebook open with 50,000 answers in the log than with none."""
 
 import asyncio
 import tempfile
@@ -65,5 +65,4 @@ def figures() -> Iterator[Figure]:
         runs = [[asyncio.run(opening_times(path)) for path in (long, empty)] for _ in range(RUNS)]
     for name in "Home", *SCREENS:
         ours, peer = (min(run[side][name] for run in runs) for side in (0, 1))
-        goal = "" if name == "Notebook" else "within 0.3 s more"
-        yield Figure(f"{name} opens with 50,000 answers", ours, peer, "with none", goal)
+        yield Figure(f"{name} opens with 50,000 answers", ours, peer, "with none", "within 0.3 s more")
