@@ -47,6 +47,14 @@ class Student:
         self.app.post_message(Paste(text))
         await self.wait()
 
+    async def see(self, words):
+        """Waits for words that come only after the screen has been drawn again, wherever their lines break."""
+        for _ in range(100):
+            if all(word in self.screen for word in words.split()):
+                return
+            await self.pilot.pause(0.02)
+        pytest.fail(f"{words!r} is not in\n{self.screen}")
+
     async def click(self, text):
         from rich.cells import cell_len
 

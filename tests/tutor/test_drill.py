@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import problems
 from problems.keys import PointsKey
 from problems.problem import Part
-from solutions_engine.text import T
+from solutions_engine.text import T, both
 from tutor.progress import log
 from tutor.progress.attempt import Attempt, earned
 from tutor.screens.drills.drill import Drill
@@ -210,3 +210,40 @@ def test_two_windows_on_one_attempt_score_a_part_once(store):
 @pytest.mark.parametrize(("ticked", "marks"), [(0, 0), (1, 3), (2, 6.5), (3, 10)])
 def test_ticks_earn_their_share_rounded_down_to_a_half(ticked, marks):
     assert earned(10, ticked, 3) == marks
+
+
+async def test_a_finished_problem_says_how_it_went_and_counts_a_run_of_full_marks(running):
+    questions = [problems.draw(f"concept-sampling:{seed}") for seed in range(3)]
+    first, second, third = (question.parts[0].answer.lower() for question in questions)
+    async with running(Drill(questions)) as student:
+        assert "A-D pick" in student.screen
+        await student.press(first, "enter")
+        assert "Full marks!" in student.screen and "skip" not in student.screen
+        await student.press("enter", second, "enter")
+        assert "2 in a row" in student.screen
+        await student.press("enter", "b" if third == "a" else "a", "enter")
+        assert "Marks: 0/2. F3 shows the solution." in student.screen
+
+
+@pytest.mark.parametrize("key", ["ctrl+n", "ctrl+r"])
+async def test_writing_that_is_not_handed_in_is_thrown_away_only_after_asking(running, key):
+    async with running(Drill([short_answer(), "slope-test:8"])) as student:
+        await student.type("They are normal.")
+        await student.press(key, "escape")
+        assert "They are normal." in student.screen
+        await student.press(key, "enter")
+        assert "They are normal." not in student.screen
+
+
+async def test_a_statement_that_has_room_shows_its_last_line(running):
+    fills_the_line_but_for_the_scroll_bar = both("w" * 73 + " last")
+    problem = replace(problems.draw(CODE), statement=(fills_the_line_but_for_the_scroll_bar,))
+    async with running(Drill([problem])) as student:
+        assert "last" in student.screen and "PgDn" not in student.screen
+
+
+async def test_a_long_answer_scrolls_to_its_caret(running):
+    async with running(Drill([CODE])) as student:
+        await student.type("1+" * 60)
+        await student.press("7", "7")
+        assert "1+1+77" in student.screen

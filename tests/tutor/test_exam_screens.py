@@ -89,3 +89,30 @@ async def test_a_printed_papers_proof_is_self_marked_and_what_went_wrong_is_dril
         assert "Question 1 · slope-test:7" in student.screen
         await student.press("escape", "d")
         assert "What went wrong" in student.screen and "slope-test:" in student.screen
+
+
+async def test_a_paper_is_printed_into_a_folder_and_its_code_is_offered_for_marking(running, tmp_path):
+    (tmp_path / "taken.pdf").write_bytes(b"mine")
+    async with running(Exams()) as student:
+        await student.click("Print a paper")
+        await student.press("enter")
+        await student.type(str(tmp_path / "taken"))
+        await student.press("enter")
+        await student.see("another name")
+        await student.press("ctrl+u")
+        await student.type(str(tmp_path))
+        await student.press("enter")
+        await student.see("Wrote")
+        [printed] = tmp_path.glob("quick-*.pdf")
+        await student.press("down", "enter", "enter")
+        assert student.app.screen.sitting.paper.code == printed.stem and "untimed" in student.screen
+    assert printed.read_bytes().startswith(b"%PDF") and (tmp_path / "taken.pdf").read_bytes() == b"mine"
+
+
+async def test_the_notebook_prints_what_an_exam_lost(running, sitting, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sitting.hand_in()
+    async with running() as student:
+        await student.press("7", "p", "enter")
+        await student.see("Wrote")
+    assert [path.read_bytes()[:4] for path in tmp_path.glob("notebook-*.pdf")] == [b"%PDF"]

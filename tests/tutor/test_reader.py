@@ -1,9 +1,15 @@
 """The library, the formula sheet and the reader, by key presses."""
 
+from random import Random
+
+import pytest
+
+import problems
 from solutions_engine.derivations import find
 from tutor.screens.derivations.formula_sheet import FormulaSheetScreen
 from tutor.screens.derivations.library import LibraryScreen
 from tutor.screens.derivations.reader import ReaderScreen
+from tutor.selection import exercises_on
 
 
 async def test_a_search_narrows_the_library_and_enter_opens_the_result(running):
@@ -65,6 +71,11 @@ async def test_the_reader_leads_to_the_drills_and_the_editor_of_its_derivation(r
         assert "Var(b₁)" in student.screen
         await student.press("escape", "p")
         assert "Prove that Var(b₁)" in student.screen
+
+
+@pytest.mark.parametrize("id", ["sum-yhat-e", "law-b1", "var-b1"])
+def test_a_derivations_exercises_are_never_anothers(id):
+    assert all(problems.draw(code).asks == (id,) for code in exercises_on(id, Random(1)))
 
 
 async def test_a_long_route_scrolls_to_its_last_step(running):

@@ -95,6 +95,14 @@ def test_all_that_the_help_says_to_type_can_be_read(notation):
     assert all(read_line(text, Vocabulary(notation)) for text in (*FORMS, *NAMES.split()))
 
 
+async def test_a_light_theme_is_there_from_the_start_and_can_be_turned_dark(running):
+    async with running(Preferences(), theme="light") as student:
+        light = student.app.screen.background_colors[1].brightness
+        await student.click("Theme")
+        await student.press()
+        assert light > 0.9 and student.app.screen.background_colors[1].brightness < 0.2
+
+
 def test_an_unexpected_error_saves_the_drafts_and_prints_no_traceback(store, monkeypatch, capsys):
     async def type_then_fail(pilot):
         await pilot.press("7", "7", "f2")

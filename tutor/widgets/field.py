@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.events import Paste
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widgets import Input, TextArea
 
 LONGEST_LINE = 5000
@@ -14,6 +16,7 @@ class Field(Input):
     """A line of text, which keeps every line of a paste."""
 
     BINDINGS: ClassVar[list[BindingType]] = [_SELECT_ALL]
+    virtual_size = Reactive(Size())  # Textual's lays the whole screen out again for each character
 
     def __init__(self, text: str = "", placeholder: str = "", *, id: str | None = None) -> None:
         super().__init__(text, placeholder, id=id, compact=True, select_on_focus=False, max_length=LONGEST_LINE)

@@ -109,11 +109,11 @@ class PartView(Vertical, Styled):
 
     def compose(self) -> ComposeResult:
         self.editor = self._editor()
-        yield self.prompt
-        yield self.editor
-        if isinstance(self.editor, Field):
-            yield self.preview
-        yield self.notes
+        yield from (self.prompt, self.editor, self.preview, self.notes)
+
+    def on_mount(self) -> None:
+        if isinstance(self.editor, Field):  # its Changed would come a frame later than the character
+            self.watch(self.editor, "value", self._edited, init=False)
 
     def _editor(self) -> Widget:
         if isinstance(self.part.key, ProofKey):
@@ -138,8 +138,12 @@ class PartView(Vertical, Styled):
     def set_current(self, is_current: bool) -> None:
         self.prompt.is_current = is_current
         self.prompt.redraw()
-        if isinstance(self.editor, Field) and not self.preview.is_refusing:
-            self.preview.show(self.text if is_current else "")
+        if not self.preview.is_refusing:
+            self._preview(self.text if is_current else "")
+
+    def _preview(self, text: str, insisting: bool = False) -> None:
+        if isinstance(self.editor, Field):
+            self.preview.show(text, insisting)
 
     def focus_editor(self) -> None:
         editor = next(
@@ -147,23 +151,18 @@ class PartView(Vertical, Styled):
         )
         self.screen.set_focus(editor, scroll_visible=False)
 
-    def _edited(self, event: Message, text: str) -> None:
-        event.stop()
+    def _edited(self, text: str) -> None:
         if text != self.text:
             self.text = text
-            if isinstance(self.editor, Field):
-                self.preview.show(text)
+            self._preview(text)
             self.post_message(self.Edited(self, text))
 
-    def on_input_changed(self, event: Field.Changed) -> None:
-        self._edited(event, event.value)
-
     def on_text_area_changed(self, event: Box.Changed) -> None:
-        self._edited(event, event.text_area.text)
+        self._edited(event.text_area.text)
 
-    def on_items_changed(self, event: Choice.Changed) -> None:
+    def on_items_changed(self) -> None:
         if isinstance(self.editor, Choice):
-            self._edited(event, self.editor.text)
+            self._edited(self.editor.text)
 
     def on_input_submitted(self) -> None:
         self.action_submit()
@@ -172,6 +171,5 @@ class PartView(Vertical, Styled):
         self.action_submit()
 
     def action_submit(self) -> None:
-        if isinstance(self.editor, Field):
-            self.preview.show(self.text, insisting=True)
+        self._preview(self.text, insisting=True)
         self.post_message(self.Submitted(self, ON_PAPER if self.is_written and not self.text.strip() else self.text))

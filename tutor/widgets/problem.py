@@ -37,7 +37,7 @@ class ProblemView(Vertical, Styled):
     ProblemView.bare { padding-top: 1; }
     ProblemView > #parts { height: 1fr; }
     ProblemView.wide { layout: horizontal; max-width: 190; }
-    ProblemView.wide > Statement { width: 1fr; height: 100%; border-bottom: blank; border-right: solid $panel; }
+    ProblemView.wide > Statement { width: 1fr; border-bottom: blank; border-right: solid $panel; }
     ProblemView.wide > #parts { width: 1fr; padding: 1 0 0 1; }
     """
 
@@ -81,12 +81,12 @@ class ProblemView(Vertical, Styled):
         self.set_class(self._is_wide, "wide")
         width, height = self.size
         if self._is_wide:
-            self._statement.fit(width // 2 - 1, height)
-        elif self._statement.fit(width, height - LEAST_FOR_PARTS):
-            height -= LEAST_FOR_PARTS
+            self._statement.height_within(width // 2 - 1, height)
+        elif (needed := self._statement.height_within(width, height - LEAST_FOR_PARTS)) <= height - LEAST_FOR_PARTS:
+            height = needed  # Textual's own automatic height forgets the scroll bar's column
         else:
             height -= min(ROOM_FOR_PARTS, height // 2)
-        self._statement.styles.max_height = height
+        self._statement.styles.height = height
         self.reveal()
 
     def go_to(self, part: str) -> None:

@@ -41,7 +41,12 @@ class ProofArea(Box):
     ProofArea > .proof--unreadable, ProofArea > .proof--undecided { color: $warning; text-style: bold; }
     """
 
-    verdicts: Mapping[int, str] = {}
+    _verdicts: Mapping[int, str] = {}
+
+    def show(self, verdicts: Mapping[int, str]) -> None:
+        if verdicts != self._verdicts:
+            self._verdicts = verdicts
+            self.refresh()
 
     @property
     def gutter_width(self) -> int:
@@ -50,7 +55,7 @@ class ProofArea(Box):
     def render_lines(self, crop: Region) -> list[Strip]:
         heights = (len(self.wrapped_document.get_offsets(row)) + 1 for row in range(self.document.line_count))
         tops = accumulate(heights, initial=-self.scroll_offset.y)
-        self._verdict_at = {top: self.verdicts.get(row) for row, top in enumerate(tops)}
+        self._verdict_at = {top: self._verdicts.get(row) for row, top in enumerate(tops)}
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
@@ -78,19 +83,20 @@ class ProofEditor(Vertical, Styled):
         self._typing: int | None = None
 
     @property
-    def text(self) -> str:
-        return self.area.text
+    def _row(self) -> int:
+        return self.area.cursor_location[0]
 
     def compose(self) -> ComposeResult:
         yield from (self.area, self.preview, self.remark, self.hint)
 
     def on_mount(self) -> None:
+        self.watch(self.area, "selection", self._preview)  # its message would come a frame later than the character
         self.judge()
 
     def on_text_area_changed(self) -> None:
         """Half a line is not a false one, so the line being typed waits for its verdict. Pasted lines do not."""
         if self.area.document.line_count == self._row_count:
-            self._typing = self.area.cursor_location[0]
+            self._typing = self._row
             self._lines.pop(self._typing, None)
             self._show()
         else:
@@ -99,7 +105,7 @@ class ProofEditor(Vertical, Styled):
             self.judge()
 
     def on_text_area_selection_changed(self) -> None:
-        if self._typing in (None, self.area.cursor_location[0]):
+        if self._typing in (None, self._row):
             self._show()
         else:
             self.judge()
@@ -115,29 +121,29 @@ class ProofEditor(Vertical, Styled):
     def judge(self) -> None:
         self._typing, self._lines = None, {}
         with self.tutor.reporting():
-            lines = judge_lines(self.text, self.scope)
+            lines = judge_lines(self.area.text, self.scope)
             self._lines = {line.row: line for line in lines if self.judged or line.verdict == "unreadable"}
         self._show()
 
     def _show(self) -> None:
-        verdicts = {row: line.verdict for row, line in self._lines.items()}
-        if verdicts != self.area.verdicts:
-            self.area.verdicts = verdicts
-            self.area.refresh()
-        row, rows = self.area.cursor_location[0], self.area.document.lines
-        faults = {row: line for row, line in self._lines.items() if line.verdict != "ok"}
-        is_told = row in faults and faults[row].verdict == "unreadable"
-        self.preview.show("" if is_told else rows[row], scope_after("\n".join(rows[:row]), self.scope))
+        self.area.show({row: line.verdict for row, line in self._lines.items()})
+        self._preview()
         # The nearest fault above the cursor is the one that the student has just made.
-        nearest = max((at for at in faults if at <= row), default=min(faults, default=None))
-        self.remark.show(*(("", "") if nearest is None else _remark(faults[nearest])))
+        faults = [row for row, line in self._lines.items() if line.verdict != "ok"]
+        nearest = max((row for row in faults if row <= self._row), default=min(faults, default=None))
+        self.remark.show(*(("", "") if nearest is None else _remark(self._lines[nearest])))
+
+    def _preview(self) -> None:
+        row, rows = self._row, self.area.document.lines
+        is_told = row in self._lines and self._lines[row].verdict == "unreadable"
+        self.preview.show("" if is_told else rows[row], scope_after("\n".join(rows[:row]), self.scope))
 
     def action_hint(self) -> None:
         """First the next step's reason, then its line."""
         if self.judged:
             self.judge()
             with self.tutor.reporting():
-                nudge, line = hints(self.derivation, self.text, self.scope.notation)
+                nudge, line = hints(self.derivation, self.area.text, self.scope.notation)
                 self.hint.show(line if self.hint.text in (nudge, line) else nudge)
         raise SkipAction  # on to the screen, which logs that a hint was taken
 

@@ -11,6 +11,7 @@ from tutor.widgets.styled import Styled
 
 SHORTEST_PLOT = 10
 _SIDES, _ABOVE_AND_BELOW = 3, 2
+"""The cells that its padding, scroll bar and rule take."""
 
 
 class Statement(Pane, Styled):
@@ -27,15 +28,15 @@ class Statement(Pane, Styled):
         for change in ("scroll_y", "show_vertical_scrollbar"):
             self.watch(self, change, self._offer_the_rest)
 
-    def fit(self, width: int, height: int) -> bool:
-        """Whether it shows whole in that room. Plots shrink to fit, since one cut short could hide its outlier."""
-        view, width, height = self.view, width - _SIDES, height - _ABOVE_AND_BELOW
+    def height_within(self, width: int, height: int) -> int:
+        """The rows that it needs, once its plots have shrunk to fit that room: one cut short could hide its outlier."""
+        view, width = self.view, width - _SIDES
         if plots := sum(isinstance(block, Plot) for block in view.document):
-            roomiest = view.plot_height + (height - len(view.lines_at(width))) // plots
-            view.plot_height = min(max(roomiest, SHORTEST_PLOT), PLOT_HEIGHT)
+            spare = height - _ABOVE_AND_BELOW - len(view.lines_at(width))
+            view.plot_height = min(max(view.plot_height + spare // plots, SHORTEST_PLOT), PLOT_HEIGHT)
             view.redraw()
             self._offer_the_rest()
-        return len(view.lines_at(width)) <= height
+        return len(view.lines_at(width)) + _ABOVE_AND_BELOW
 
     def _offer_the_rest(self) -> None:
         offers = []

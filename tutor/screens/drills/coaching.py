@@ -111,7 +111,7 @@ def closing(attempts: Sequence[Attempt]) -> Note:
             praise + T("已连续 {run} 题。", "That is {run} in a row.").fill(run=run) if run > 1 else praise, GOOD
         )
     last = attempts[-1]
-    text = T("本题得分 {marks}。按 F3 看答案和完整解答。", "Marks: {marks}. F3 shows the answers and their working.")
+    text = T("本题得分 {marks}。按 F3 看完整解答。", "Marks: {marks}. F3 shows the solution.")
     return Note(text.fill(marks=score(last.marks, last.problem.marks, last.self_marks)), ACCENT)
 
 
