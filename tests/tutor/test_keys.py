@@ -68,15 +68,12 @@ async def test_f3_confirms_its_own_question_and_the_solution_keeps_the_statement
         assert "self" not in student.screen and "F8" not in student.screen
 
 
-async def test_a_plot_shrinks_rather_than_lose_its_foot_and_f7_enlarges_it(running):
-    def plot_rows(screen):
-        return sum("│" in line for line in screen.splitlines())
-
+async def test_a_small_screen_shows_a_whole_plot_and_f7_the_story_with_it(running):
     async with running(Drill(["read-residual-plot:3"])) as student:
-        shrunk = student.screen
-        assert "F7" in shrunk and "└" in shrunk and " D. " in shrunk
+        await student.see("PgUp F7 ┌ └ D.")
+        assert "batteries" not in student.screen
         await student.press("f7")
-        assert plot_rows(student.screen) > plot_rows(shrunk)
+        assert "batteries" in student.screen and "└" in student.screen
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])

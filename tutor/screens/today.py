@@ -64,11 +64,6 @@ class Today(Page):
             "after lost marks or hints. Opening the solution first counts as a miss. Reviews have fresh numbers.",
         ),
         T(
-            "头几天每章先出一道题摸底，哪一章薄弱就先补哪一章；薄弱的不止一章时，就从头按顺序学。",
-            "The first days set one problem from each topic, and a weak topic is then taken first. "
-            "While several are weak, the topics come in order.",
-        ),
-        T(
             "设置考试日期后，核心内容优先，复习都排在考试之前。时间不够时各章都少学一点，不会整章落下。",
             "With an exam date, the core comes first and reviews fall before it. "
             "If time is short, every topic is trimmed and none is dropped.",

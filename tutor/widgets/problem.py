@@ -77,17 +77,19 @@ class ProblemView(Vertical, Styled):
         return self.app.size.width >= WIDE and bool(self.problem.statement) and not is_written
 
     def on_resize(self) -> None:
-        """The parts give up a little room, if the whole statement then shows."""
         self.set_class(self._is_wide, "wide")
         width, height = self.size
-        if self._is_wide:
-            self._statement.height_within(width // 2 - 1, height)
-        elif (needed := self._statement.height_within(width, height - LEAST_FOR_PARTS)) <= height - LEAST_FOR_PARTS:
-            height = needed  # Textual's own automatic height forgets the scroll bar's column
-        else:
-            height -= min(ROOM_FOR_PARTS, height // 2)
-        self._statement.styles.height = height
+        self._statement.fit_plot(height if self._is_wide else height - LEAST_FOR_PARTS)
+        # Textual's automatic height would forget the scroll bar's column.
+        self._statement.styles.height = height if self._is_wide else self._height_of_statement(width, height)
         self.reveal()
+
+    def _height_of_statement(self, width: int, height: int) -> int:
+        """The parts give up a little room, if the whole statement or its plot then shows."""
+        needed, most = self._statement.height_at(width), height - LEAST_FOR_PARTS
+        if needed <= most or self._statement.ends_in_a_plot:
+            return max(min(needed, most), 0)
+        return height - min(ROOM_FOR_PARTS, height // 2)
 
     def go_to(self, part: str) -> None:
         self._make_current(self.parts[part])

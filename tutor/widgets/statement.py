@@ -4,14 +4,14 @@ from textual.events import Click
 
 from solutions_engine.document import Document, Plot
 from solutions_engine.rendering.page import PLOT_HEIGHT
-from solutions_engine.text import T, listed
+from solutions_engine.text import T
 from tutor.widgets.document import DocumentView
 from tutor.widgets.pane import Pane
 from tutor.widgets.styled import Styled
 
 SHORTEST_PLOT = 10
-_SIDES, _ABOVE_AND_BELOW = 3, 2
-"""The cells that its padding, scroll bar and rule take."""
+_SIDES, _MARGIN, _RULE = 3, 1, 1
+"""The columns beside its text, and the rows above and below."""
 
 
 class Statement(Pane, Styled):
@@ -28,26 +28,26 @@ class Statement(Pane, Styled):
         for change in ("scroll_y", "show_vertical_scrollbar"):
             self.watch(self, change, self._offer_the_rest)
 
-    def height_within(self, width: int, height: int) -> int:
-        """The rows that it needs, once its plots have shrunk to fit that room: one cut short could hide its outlier."""
-        view, width = self.view, width - _SIDES
-        if plots := sum(isinstance(block, Plot) for block in view.document):
-            spare = height - _ABOVE_AND_BELOW - len(view.lines_at(width))
-            view.plot_height = min(max(view.plot_height + spare // plots, SHORTEST_PLOT), PLOT_HEIGHT)
-            view.redraw()
-            self._offer_the_rest()
-        return len(view.lines_at(width)) + _ABOVE_AND_BELOW
+    def height_at(self, width: int) -> int:
+        return len(self.view.lines_at(width - _SIDES)) + _MARGIN + _RULE
+
+    @property
+    def ends_in_a_plot(self) -> bool:
+        return any(isinstance(block, Plot) for block in self.view.document[-1:])
+
+    def fit_plot(self, height: int) -> None:
+        """It is shown whole, even if the story scrolls off above it: one cut short could hide its outlier."""
+        if self.ends_in_a_plot:
+            tallest = max(PLOT_HEIGHT, height // 2)
+            self.view.plot_height = min(max(height - _RULE, SHORTEST_PLOT), tallest)
+            self.view.redraw()
+            self.call_after_refresh(self.scroll_end, immediate=True)
 
     def _offer_the_rest(self) -> None:
-        offers = []
-        if self.show_vertical_scrollbar:
-            is_at_end = self.scroll_y and self.is_vertical_scroll_end
-            offers.append(
-                T("↑ PgUp 看上文", "↑ PgUp for the start") if is_at_end else T("↓ PgDn 题目未完", "↓ PgDn for more")
-            )
-        if offers or self.view.plot_height < PLOT_HEIGHT:
-            offers.append(T("F7 整屏看题", "F7 enlarges"))
-        self.border_subtitle = self.say(listed(offers, " · ", " · "))
+        offer = T("↓ PgDn 题目未完 · F7 整屏看题", "↓ PgDn for more · F7 enlarges")
+        if self.scroll_y and self.is_vertical_scroll_end:
+            offer = T("↑ PgUp 看上文 · F7 整屏看题", "↑ PgUp for the start · F7 enlarges")
+        self.border_subtitle = self.say(offer) if self.show_vertical_scrollbar else ""
 
     async def on_click(self, event: Click) -> None:
         if event.widget is self and self.border_subtitle:

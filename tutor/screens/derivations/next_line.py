@@ -15,7 +15,7 @@ from tutor.widgets.styled import Styled
 
 
 class NextLine(Vertical, Styled):
-    DEFAULT_CSS = "NextLine { height: auto; max-width: 110; padding: 0 2; border-top: solid $panel; }"
+    DEFAULT_CSS = "NextLine { height: auto; padding: 1 1 0 4; }"
 
     def __init__(self, derivation: Derivation) -> None:
         super().__init__()

@@ -59,11 +59,11 @@ class ReaderScreen(Tabbed):
         self.derivation, self.routes = derivation, derivation.routes
         self.tabs = Tabs([route.title or "" for route in self.routes])
         self.steps, self.next_line = Steps(derivation, self.routes[0]), NextLine(derivation)
-        self.pane = Pane(self.steps, id="proof")
+        self.pane = Pane(self.steps, self.next_line, id="proof")
         self.tabs.display, self.next_line.display = len(self.routes) > 1, False
 
     def body(self) -> ComposeResult:
-        yield from (self.tabs, self.pane, self.next_line)
+        yield from (self.tabs, self.pane)
 
     def on_mount(self) -> None:
         self._go(1)
@@ -83,7 +83,7 @@ class ReaderScreen(Tabbed):
         self.steps.shown, self.steps.current = shown, max(shown - 1 if current is None else current, 0)
         self.steps.redraw()
         self.set_status(f"{self.derivation.id}  {shown}/{len(self.route)}", MUTED)
-        self.set_focus(self.next_line.field if self.next_line.display else None)
+        self.set_focus(self.next_line.field if self.next_line.display else None, scroll_visible=False)
         self.refresh_bindings()
         self._reveal()
 
@@ -97,13 +97,18 @@ class ReaderScreen(Tabbed):
         return len(self.route)
 
     def _reveal(self) -> None:
-        self.call_after_refresh(lambda: self.pane.scroll_to_region(self.steps.current_region, immediate=True))
+        self.call_after_refresh(self._scroll_to_current)
+
+    def _scroll_to_current(self) -> None:
+        self.pane.scroll_to_region(self.steps.current_region, immediate=True)
+        if self.next_line.display and self.steps.current >= self.steps.shown - 1:
+            self.pane.scroll_end(immediate=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "turn":
             return len(self.routes) > 1
         if self.next_line.display:
-            return action not in ("show", "follow", "show_all", "hide", "experiment")
+            return action not in ("show", "follow", "show_all", "hide", "experiment", "prove", "drill")
         if action == "experiment":
             return self.derivation.id in EXPERIMENT_OF
         if action == "follow":
@@ -114,7 +119,7 @@ class ReaderScreen(Tabbed):
         keys = super().current_keys()
         if self.next_line.display:
             label = T("核对", "check") if self.next_line.is_tried else T("直接看这一行", "show the line")
-            return [Key("enter", None, label), *(key for key in keys if key.action != "prove")]
+            return [Key("enter", None, label), *keys]
         unneeded = ONWARD if self.steps.shown == len(self.route) else BACKWARD
         return [key for key in keys if key != unneeded]
 

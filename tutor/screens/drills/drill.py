@@ -75,7 +75,7 @@ class Drill(Answering):
             view.show(*coaching.remarks(view.part, attempt.work[id], refusal, view is self.view.current, self.style))
         if self.coached:
             self.tell(coaching.lesson(attempt), ACCENT, seconds=None)
-        elif not attempt.unanswered:
+        elif self.is_active and not attempt.unanswered:  # under a dialog, it may be still to be self-marked
             self.tell(*coaching.closing(self.attempts), seconds=None)
         self.refresh_bindings()
 
