@@ -67,20 +67,6 @@ def test_new_material_comes_in_prerequisite_order(store):
     assert proved.index("sum-e") < proved.index("sum-yhat-e")
 
 
-def test_a_weakness_in_the_last_topic_is_found_and_taken_up_within_ten_days(store, monkeypatch):
-    monkeypatch.setattr(problems, "draw", draw)
-    tasks = [task for day in study(store, Settings(), 10, "origin", Random(1)) for task in day]
-    assert {task.topic for task in tasks} == CORE_TOPICS
-    reasons = Counter(task.reason for task in tasks if task.topic == "origin")
-    assert reasons["weak"] and reasons["new"] > 1
-
-
-def test_a_student_who_is_weak_in_two_topics_is_kept_to_the_order_of_the_course(store):
-    answer(store, "fit-from-sums:1", on(0), False)
-    answer(store, "slope-test:1", on(0), False)
-    assert {task.topic for task in plan(store, Settings(minutes=60), on(1)).tasks if task.reason == "new"} == {"basics"}
-
-
 def test_a_set_mixes_due_reviews_weak_spots_and_new_material(store):
     answer(store, "fit-from-sums:1", on(0))
     answer(store, "slope-test:1", on(0), False)

@@ -30,9 +30,8 @@ _WEEKS_SHOWN = 4
 FIRST_STEPS: Document = (
     Heading(T("还没有作答记录，从这里开始", "No answers yet: here is how to begin")),
     T(
-        "1. 打开主页的“今日练习”。它先逐章摸底，再从预备知识起按顺序出题，并自动安排复习。",
-        "1. Open Today, on the home screen. It samples each topic, goes on from the basics, "
-        "and brings back what needs reviewing.",
+        "1. 打开主页的“今日练习”。它从预备知识起按顺序出题，以后自动安排复习。",
+        "1. Open Today, on the home screen. It begins with the basics, and later brings back what needs reviewing.",
     ),
     T(
         "2. 在那里填上考试日期和每天的时间，就能知道考前来不来得及学完。",

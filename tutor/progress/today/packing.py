@@ -79,10 +79,6 @@ class Packing:
         cards = cards or sorted(self.known, key=lambda card: self.known[card].score)[:1]
         return sorted((self._task(card, "early") for card in cards), key=lambda task: task.marks)[:1]
 
-    @property
-    def _begun(self) -> set[str]:
-        return {card.topic for card in self.known} | {task.topic for task in self.tasks}
-
     def _revise(self, days_left: int) -> None:
         """In the last days, a topic that has gone without a review comes before all else."""
         if days_left <= DAYS_OF_REVISION:
@@ -97,7 +93,7 @@ class Packing:
             purpose = min(purposes, key=lambda purpose: (purpose in served, self.spent[purpose] / SHARES[purpose]))
             queue = self.queues[purpose]
             waiting = len(queue)
-            cards = queues.ready(queue, self.known, self._begun) if purpose == "new" else queue
+            cards = queues.ready(queue) if purpose == "new" else queue
             if self._take([card for card in cards if card.tier in tiers], purpose):
                 self.spent[purpose] += self.tasks[-1].marks
             elif len(queue) == waiting:

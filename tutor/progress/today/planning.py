@@ -49,14 +49,9 @@ def plan(store: Store, settings: Settings, now: datetime) -> Plan:
     is_extra = not packing.fill(budget - done) and done > 0
     if is_extra:
         packing.fill(budget)
-    tasks = sorted(packing.tasks or packing.shortest(), key=_place)
+    tasks = sorted(packing.tasks or packing.shortest(), key=lambda task: _ORDER.index(task.reason))
     waiting = len(packing.queues["review"]) + len(packing.queues["weak"])
     return Plan(tasks, done * MINUTES_A_MARK, is_extra, waiting, packing.too_long, packing.forecast)
-
-
-def _place(task: Task) -> tuple[int, int]:
-    """New material is worked in the order of the syllabus, and the rest as it was chosen: the most pressing first."""
-    return _ORDER.index(task.reason), list(TOPICS).index(task.topic) if task.reason == "new" else 0
 
 
 def _unfinished(attempt: Attempt, cards: Iterable[Card]) -> tuple[Card | None, Task]:

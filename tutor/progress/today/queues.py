@@ -5,7 +5,7 @@ from datetime import date
 from statistics import fmean
 
 from tutor.progress.cards import Card
-from tutor.progress.memory import WEAK, Memory
+from tutor.progress.memory import Memory
 
 Known = dict[Card, Memory]
 
@@ -52,24 +52,11 @@ def rested(known: Known, today: date) -> list[Card]:
     return sorted((card for card in known if known[card].last.day < today), key=lambda card: known[card].recall)
 
 
-def ready(new: list[Card], known: Known, begun: set[str]) -> list[Card]:
-    """The new cards that may come next, none before one that it rests on.
-
-    A student who is coping samples each topic not yet `begun`, and goes on with a weak one out of its turn.
-    One with several weak topics is still learning the course, and takes it in order.
-    """
+def ready(new: list[Card]) -> list[Card]:
+    """The new cards that may come next: those of the first topic left that rest on none still to come."""
     unproved = {card.derivation for card in new}
-    free = [card for card in new if card is new[0] or unproved.isdisjoint(card.uses)]
-    weak = [topic for topic, score in topic_scores(known).items() if score < WEAK]
-    if len(weak) > 1:
-        return _of_first_topic(free)
-    core = [card for card in free if card.tier == "core"]
-    samples = [card for card in core if card.topic not in begun]
-    return samples[:1] + _of_first_topic([card for card in core if card.topic in weak] or free)
-
-
-def _of_first_topic(cards: list[Card]) -> list[Card]:
-    return [card for card in cards if (card.topic, card.tier) == (cards[0].topic, cards[0].tier)]
+    first = [card for card in new if (card.topic, card.tier) == (new[0].topic, new[0].tier)]
+    return [card for card in first if card is new[0] or unproved.isdisjoint(card.uses)]
 
 
 def within_reach(cards: list[Card], known: Known) -> list[Card]:
