@@ -9,14 +9,16 @@ from textual.content import Content
 from textual.events import Click, Key
 from textual.geometry import Region
 from textual.message import Message
-from textual.widget import Widget
 
 from problems.problem import LETTERS
 from solutions_engine.text import T
 from tutor.widgets.lines import ACCENT, GOOD, Lines
+from tutor.widgets.pane import Pane
 
 
 class Items(Lines, can_focus=True):
+    """Put it in a Pane. Subclasses draw each item's `box`, and say what is picked after `picking` one."""
+
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)"),
@@ -64,15 +66,12 @@ class Items(Lines, can_focus=True):
         self.cursor = cursor
         self.redraw()
         if cursor in self._item_on_line:
-            region = Region(0, self._item_on_line.index(cursor), 1, self._item_on_line.count(cursor))
-            self._reveal(region)
+            self._reveal(top=self._item_on_line.index(cursor), height=self._item_on_line.count(cursor))
 
-    def _reveal(self, region: Region) -> None:
-        region = region.translate(self.content_region.offset)
-        for pane in self.ancestors:
-            if isinstance(pane, Widget) and pane.max_scroll_y:
-                pane.scroll_to_region(region.translate(pane.scroll_offset - pane.content_region.offset), animate=False)
-                return
+    def _reveal(self, top: int, height: int) -> None:
+        pane = self.query_ancestor(Pane)
+        top += self.content_region.y - pane.content_region.y + pane.scroll_offset.y
+        pane.scroll_to_region(Region(0, top, 1, height), animate=False)
 
     def on_click(self, event: Click) -> None:
         if 0 <= event.y < len(self._item_on_line):

@@ -110,8 +110,9 @@ class ProblemView(Vertical, Styled):
     def _scroll_to_current(self) -> None:
         view, room = self.current, self._pane.size.height
         top, height = view.virtual_region.y, view.size.height
-        lowest = view.editor.virtual_region.bottom - 1 if view.is_written or view.notes.notes else 0
-        hidden = max(min(height - room, max(lowest, view.editor.virtual_region.y - 1)), 0)
+        editor = view.editor.virtual_region
+        first_needed = editor.bottom - 1 if view.is_written or view.notes.notes else editor.y - 1
+        hidden = max(min(height - room, first_needed), 0)
         self._pane.scroll_to_region(Region(0, top + hidden, 1, min(height, room)), animate=False, immediate=True)
 
     def on_descendant_focus(self, event: DescendantFocus) -> None:

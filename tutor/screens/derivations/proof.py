@@ -33,5 +33,5 @@ class ProofScreen(Drill):
         return super().labels() | {NEXT: None, RETRY: T("重写", "start again")}
 
     def start_again(self) -> None:
-        self.attempt.put_away()  # or the same code would take up the same draft
+        self.attempt.discard()  # or the same code would take up the same draft
         self.start(code_for(self.derivation.id))

@@ -24,7 +24,7 @@ NOTHING_TYPED = T(
     "还没有作答。卡住了可按 F2 看提示，按 ↓ 先做下一问，或按 Ctrl+N 换一题。",
     "No answer yet. F2 gives a hint, ↓ goes to the next part, and Ctrl+N skips.",
 )
-UNSUBMITTED = T("写下的作答还没有提交，要丢掉它吗？", "Throw away what you have written? It has not been handed in.")
+UNSUBMITTED = T("写下的作答还没有提交，确定不做了吗？", "What you have written is not handed in. Give it up?")
 
 
 def remarks(

@@ -62,14 +62,8 @@ class Drill(Answering):
         self._show()
 
     def _show(self) -> None:
-        attempt, problem = self.attempt, self.attempt.problem
-        heading = both("{title}{place} · {code}")
-        place = f" {self.number}/{self.count}" if self.count > 1 else ""
-        self.set_heading(heading.fill(title=self.heading or TOPICS[problem.topic], place=place, code=problem.code))
-        marks = score(attempt.marks, problem.marks, attempt.self_marks)
-        self.set_status(
-            T("得分 {marks}", "marks {marks}").fill(marks=marks), GOOD if attempt.marks == problem.marks else ""
-        )
+        attempt = self.attempt
+        self._show_title(attempt.problem)
         for id, view in self.view.parts.items():
             refusal = None if view.preview.is_refusing else self.refused.get(id)
             view.show(*coaching.remarks(view.part, attempt.work[id], refusal, view is self.view.current, self.style))
@@ -78,6 +72,13 @@ class Drill(Answering):
         elif self.is_active and not attempt.unanswered:  # under a dialog, it may be still to be self-marked
             self.tell(*coaching.closing(self.attempts), seconds=None)
         self.refresh_bindings()
+
+    def _show_title(self, problem: Problem) -> None:
+        title, place = self.heading or TOPICS[problem.topic], f" {self.number}/{self.count}" * (self.count > 1)
+        self.set_heading(both("{title}{place} · {code}").fill(title=title, place=place, code=problem.code))
+        marks = score(self.attempt.marks, problem.marks, self.attempt.self_marks)
+        look = GOOD if self.attempt.marks == problem.marks else ""
+        self.set_status(T("得分 {marks}", "marks {marks}").fill(marks=marks), look)
 
     def labels(self) -> dict[Key, T | None]:
         return {} if self.attempt.unanswered else {NEXT: None, TABLES: None}
@@ -128,10 +129,11 @@ class Drill(Answering):
         self._show()
 
     def _next_part(self) -> bool:
-        parts = self.attempt.problem.parts
-        unanswered = sorted(self.attempt.unanswered, key=lambda part: parts.index(part) <= parts.index(self.part))
+        """The first unanswered one below, or else above."""
+        parts, unanswered = self.attempt.problem.parts, self.attempt.unanswered
+        below = [part for part in unanswered if parts.index(part) > parts.index(self.part)]
         if unanswered:
-            self.view.go_to(unanswered[0].id)
+            self.view.go_to((below or unanswered)[0].id)
         return bool(unanswered)
 
     def _move_on(self) -> None:
@@ -187,7 +189,7 @@ class Drill(Answering):
         """Half a proof is too much to lose to one stray key."""
         written = (self.attempt.work[id] for id, view in self.view.parts.items() if view.is_written)
         if any(work.typed.strip() and not work.is_checked for work in written):
-            self.ask(Confirm(coaching.UNSUBMITTED, T("丢掉", "throw it away")), lambda _: then())
+            self.ask(Confirm(coaching.UNSUBMITTED, T("不做了", "give it up")), lambda _: then())
         else:
             then()
 
