@@ -146,6 +146,9 @@ DERIVATIONS = (
             "E(SSE) = (n-1) σ² + beta1^2 lxx - (σ² + beta1^2 lxx)",
             "E(SSE) = σ² (n - Σ h_ii)",
             "SSE = Σ eps_i^2 - n epsbar^2 - lxx (b1 - beta1)^2",
+            "Σ eps_i^2 = SSE + n epsbar^2 + lxx (b1 - beta1)^2",
+            "E(SSE) = n Var(b0) + Var(b1) Σ x_i^2 + n σ² + 2 n xbar Cov(b0, b1) "
+            "- 2 Σ E(b0 eps_i) - 2 Σ x_i E(b1 eps_i)",
         ),
         marks=8,
         headline=True,

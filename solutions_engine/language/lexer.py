@@ -59,7 +59,12 @@ _ADVICE = {
         "A hat goes on one letter. An estimated variance is s(b1)^2.",
     ),
     "log": T("自然对数写作 ln(…)。", "The natural logarithm is ln(…)."),
-    ".": T("省略号请改用求和号，如 sum x_i。", "In place of dots, write a sum such as sum x_i."),
+    "xy": T("请写明下标，如 x_i y_i。", "Give each its index: x_i y_i."),
+    "\\bar": T("横线只能加在一个字母上，其余请写成求和。", "A bar goes on one letter. Write any other mean as a sum."),
+    **dict.fromkeys(
+        [".", "⋯", "\\dots", "\\cdots", "\\ldots"],
+        T("省略号请改用求和号，如 sum x_i。", "In place of dots, write a sum such as sum x_i."),
+    ),
 }
 _SEE_HELP = T("按 F1 可查看各符号的输入方法。", "F1 shows how to type each symbol.")
 
@@ -162,7 +167,7 @@ def _unknown(word: str, start: int, stuck: int, parts: list[Token], vocabulary: 
 
 
 def _nearest(word: str, vocabulary: Vocabulary) -> T:
-    usual = {node.key for node in spellings(vocabulary).values() if isinstance(node, Name)}
-    candidates = [key for key in usual if not key.endswith(("_k", "_2", "_3"))] + ["Var", "Cov", "sum", "sqrt"]
+    known = [node for node in spellings(vocabulary).values() if isinstance(node, Name)]
+    candidates = {name.key for name in known if set(name.indices) <= {"i", "j"}} | {"Var", "Cov", "sum", "sqrt"}
     close = get_close_matches(re.sub(r"[\\_]", "", word), sorted(candidates), n=1)
     return T("是否想输入 {name}？", "Did you mean {name}?").fill(name=close[0]) if close else _SEE_HELP

@@ -21,6 +21,7 @@ from solutions_engine.language.tree import (
     Relation,
     children,
 )
+from solutions_engine.language.vocabulary import Vocabulary
 from solutions_engine.text import T
 
 MAX_NESTING = 40
@@ -38,10 +39,10 @@ _TOO_DEEP = T("式子的嵌套不能超过 {limit} 层。", "A formula may nest 
 
 
 class Parser(SumReader):
-    def __init__(self, tokens: list[Token], relations: bool, loose: bool) -> None:
+    def __init__(self, tokens: list[Token], relations: bool, vocabulary: Vocabulary) -> None:
         super().__init__(tokens)
         self.relations = relations
-        self.loose = loose
+        self.loose, self.squares_inside = vocabulary.loose, vocabulary.squares_inside
         self.depth = 0
         self.in_bars = False
 
@@ -169,9 +170,17 @@ class Parser(SumReader):
                 return self.standard_error() or self.letter(token._replace(text="se"))
             case "E" if self.accept_square():
                 return Pow(self.call(token), _TWO)
+            case "E" if self.squares_inside:
+                return self.mean_of_a_square(self.call(token))
             case "i" | "j" | "k" | "R" | "chi":
                 return self.letter(token)
         return self.call(token)
+
+    def mean_of_a_square(self, mean: Node) -> Node:
+        """`E(b1)²` is the square of the mean in every book."""
+        if isinstance(mean, Call) and not isinstance(mean.args[0], Name) and self.accept_square():
+            return Call("E", (Pow(mean.args[0], _TWO),))
+        return mean
 
     def operand(self) -> Node:
         self.descend()
@@ -223,7 +232,7 @@ class Parser(SumReader):
                 return Call(f"{function}_quantile", args)
         elif token.node is not None:
             return token.node
-        elif function in _BARE and self.next.kind in ("name", "number"):
+        elif function in _BARE and (self.next.kind in ("name", "number") or self.next.text == "sum"):
             args = (self.bare_argument(token),)
         elif self.loose:
             return Pow(Name("χ"), _TWO) if function == "chi2" else Name(function)

@@ -13,7 +13,7 @@ _LOOK_ALIKES = {
     **dict.fromkeys("×·⋅∙∗•・✕", "*"),
     **dict.fromkeys("÷∕", "/"),
     **dict.fromkeys("。｡", "."),
-    **dict.fromkeys("$￥\u200b\u200c\u200d\u2061\u2062\ufeff", " "),
+    **dict.fromkeys("$￥\u200b\u200c\u200d\u2061\u2062\ufeff▒", " "),
     **dict.fromkeys("\u0305¯‾", BAR),
     **dict(zip("、【】〔〕《》∑∼∣ß⩽⩾ˆ’′", ",[]()<>Σ~|β≤≥^''", strict=True)),
     "≠": "≠",
@@ -24,7 +24,7 @@ _COMMANDS = {
     **_GREEK,
     **dict.fromkeys(["left", "right", "big", "Big", "bigg", "Bigg", "bigl", "bigr", "Bigl", "Bigr"], " "),
     **dict.fromkeys(["biggl", "biggr", "limits", "nolimits", "displaystyle", "textstyle", "quad", "qquad"], " "),
-    "mathop": " ",
+    **dict.fromkeys(["mathop", "boxed"], " "),
     **dict.fromkeys([",", ";", ":", "!", " ", "\\", "(", ")", "[", "]"], " "),
     **dict.fromkeys(["frac", "dfrac", "tfrac", "cfrac"], "\\frac "),
     **dict.fromkeys(["vert", "lvert", "rvert"], "|"),
@@ -53,6 +53,7 @@ _COMMANDS = {
     "rbrack": "]",
 }
 _FONTS = r"mathrm|mathit|mathbf|mathbb|mathcal|mathsf|boldsymbol|bm|textrm|text|operatorname"
+_GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
 _ACCENTED = r"\\(hat|bar) \s*(?:\{\s*(\w)\s*(_\w+\s*|(?<=σ)\^\{?2\}?)?\}|(\w))"
 
 
@@ -74,10 +75,13 @@ _UNICODE = (
     _rule("[₀-₎ᵢⱼₐ-ₜᵧ]+", lambda m: f"_{{{_plain(_plain(m[0])).replace('γ', 'y')}}}"),
     _rule(r"(?<!\d)[¼-¾⅐-⅞]", lambda m: f"({_plain(m[0]).replace('⁄', '/')})"),
     _rule("……", lambda m: "^"),  # what Shift+6 types in a Chinese input method
+    _rule("根号|卡方", lambda m: "√" if m[0] == "根号" else "χ2"),
     _rule("——", lambda m: "-"),
     _rule(r"[^\x00-\x7fΣβσεμα\u0302\u0304]", lambda m: _plain(m[0])),
 )
 _LATEX = (
+    _rule(r"\\(?:left|right)\.", lambda m: " "),
+    _rule(rf"\\(?:under|over)brace\s*({_GROUP})\s*[_^]\s*(?:{_GROUP}|\w)", lambda m: m[1]),
     _rule(r"\\([A-Za-z]+|.)", lambda m: _COMMANDS.get(m[1], m[0])),
     _rule(rf"\\(?:{_FONTS})\*?\s*(?:\{{([\w\s]*)\}}|(\w))", lambda m: (m[1] or m[2] or "").strip()),
     _rule(r"\{\s*\\(?:rm|it|bf)\s+(\w+)\s*\}", lambda m: m[1]),
@@ -85,6 +89,7 @@ _LATEX = (
     _rule(r"\\frac \s*([0-9])([0-9]?)", lambda m: "\\frac " + "".join(f"{{{d}}}" for d in m.groups() if d)),
 )
 _SUBSCRIPTS = (
+    _rule(r"\bs(\^[({]?2[)}]?)?\{(pred(?:mean)?)\}", lambda m: f"se_{m[2]}{m[1] or ''}"),  # Kutner's s²{pred}
     _rule(r"(?<![A-Za-z])([sσ](?:\^\{?2\}?)?)_(?=\{\s*(?:b|β̂|\\hat))", lambda m: m[1] + " "),  # s_{b_1} is s{b_1}
     _rule(r"\s*_\s*\{\s*(\w+|[ijk], ?[ijk])\s*\}", lambda m: f"_{re.sub('[, ]', '', m[1])} "),
 )

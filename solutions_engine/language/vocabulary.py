@@ -33,12 +33,16 @@ _POSITIONS = (*INDICES, "1", "2", "3", "n")
 
 
 class Vocabulary(Struct, frozen=True):
-    """`ids` are keys of the formula sheet, and None means all that have a symbol. A loose one admits any word."""
+    """`ids` are keys of the formula sheet, and None means all that have a symbol. A loose one admits any word.
+
+    With `squares_inside`, `E(X - μ)²` is the mean of the square.
+    """
 
     notation: Notation = "kutner"
     ids: frozenset[str] | None = None
     declared: tuple[str, ...] = ()
     loose: bool = False
+    squares_inside: bool = False
 
 
 @lru_cache(maxsize=64)
@@ -48,13 +52,17 @@ def spellings(vocabulary: Vocabulary) -> dict[str, Node]:
     for key in keys:
         table |= _spellings_of(key, vocabulary.notation)
     table |= {spelling: Pow(Name(key), Number("2")) for spelling, key in _SQUARES.items() if key in keys}
+    if "h_ij" in keys:
+        table |= {spelling: Name("h", each.indices * 2) for spelling, each in _spell(Name("h", ("i",)), ("h",)).items()}
+    if "beta1" in keys and "beta0" not in keys:
+        table |= _spell(Name("beta1"), ("β",)) | _spell(Name("b1"), ("β̂",))
     table |= {key: name_of(key) for key in keys}  # an id beats another quantity's spelling
     for key in vocabulary.declared:
         table |= _spell(name_of(key), (_greek(name_of(key).id),))
     return table
 
 
-def _spellings_of(key: str, notation: Notation) -> dict[str, Node]:
+def _spellings_of(key: str, notation: Notation) -> dict[str, Name]:
     name = name_of(key)
     symbol = BY_SIGNATURE.get(signature(name), Symbol("="))
     looks = dict.fromkeys([symbol.look, *symbol.also.split(), symbol.shown(notation)])
@@ -62,10 +70,10 @@ def _spellings_of(key: str, notation: Notation) -> dict[str, Node]:
 
 
 @cache
-def _spell(name: Name, looks: tuple[str, ...]) -> dict[str, Node]:
+def _spell(name: Name, looks: tuple[str, ...]) -> dict[str, Name]:
     # A level or a replicate is never the n-th, so ȳn stays a product.
     positions = _POSITIONS[:-1] if name.id in ("n", "mu", "ybar") else _POSITIONS
-    table: dict[str, Node] = {}
+    table: dict[str, Name] = {}
     for indices in product(positions, repeat=len(name.indices)):
         indexed = Name(name.id, indices)
         table[indexed.key] = indexed
@@ -92,7 +100,7 @@ def _variants(look: str, indices: tuple[str, ...]) -> Iterator[str]:
     if subscript and "k" not in indices:  # or x̄k_i would read as a name with index k
         tails += [subscript, f"[{','.join(indices) or subscript}]"]
     if subscript in ("xx", "xy", "yy"):
-        tails += [tail.upper() for tail in tails]
+        tails += [other for tail in tails for other in (tail.upper(), tail.replace("y", "Y"))]
     stems = [stem, GREEK.get(stem, stem), *_OTHER_STEMS.get(stem, [])]
     marks = [accent, ACCENTS[accent], f"_{ACCENTS[accent]}"] if accent else [""]
     for start, mark, tail in product(stems, marks, tails):

@@ -1,17 +1,19 @@
 """Judge a proof line by line. Each `=` is judged against the last readable expression, so one slip marks one line."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from solutions_engine.checking import Scope, compare_trees, equal
 from solutions_engine.checking.distribution import follows
 from solutions_engine.checking.remarks import simple_remark
 from solutions_engine.language import Unreadable
 from solutions_engine.language.tree import Node, Sum, map_children
-from solutions_engine.proofs.reading import read_clauses
+from solutions_engine.proofs.layout import statements, with_ends_named
+from solutions_engine.proofs.reading import ReadClause, read_clauses, side_of
 from solutions_engine.text import BadInput, T
 
 MAX_LINES = 200
@@ -25,6 +27,7 @@ _NOTHING_ABOVE = T(
     "No readable formula comes before this “=”. Write the left side first.",
 )
 _NOT_AN_EQUALITY = T("不等式和近似式不在核对之列。", "Inequalities and approximations are not checked.")
+_SQUARED_MEAN = re.compile(r"E.*[)\]}]\s*\^")
 _TOO_LONG = T(
     "证明不能超过 {lines} 行、{characters} 个字符。",
     "A proof may have at most {lines} lines and {characters} characters.",
@@ -40,7 +43,7 @@ class Link(Struct, frozen=True):
 
 
 class JudgedLine(Struct, frozen=True):
-    """`row` counts from 0 over all lines of the text, and `column` is where an unreadable line goes wrong.
+    """`row` counts from 0 over all lines of the text.
 
     `links` are the line's true steps, and `scope` holds the letters defined so far.
     """
@@ -49,7 +52,6 @@ class JudgedLine(Struct, frozen=True):
     text: str
     verdict: LineVerdict
     remark: T | None
-    column: int | None
     links: tuple[Link, ...]
     scope: Scope
 
@@ -57,49 +59,72 @@ class JudgedLine(Struct, frozen=True):
 class _Finding(NamedTuple):
     verdict: LineVerdict
     remark: T | None = None
-    column: int | None = None
+    link: Link | None = None
 
 
-def judge_lines(text: str, scope: Scope) -> list[JudgedLine]:
-    """One entry for each line that is neither blank nor a note."""
-    rows = text.splitlines()
-    if len(text) > MAX_CHARACTERS or sum(bool(row.strip()) for row in rows) > MAX_LINES:
+_CONDITIONAL = _Finding(
+    "undecided", T("附加条件下的结论不在核对之列。", "What holds only under a further condition is not checked.")
+)
+
+Ends = tuple[Node, ...]
+"""What a `=` may go on from: the last expression and, if that is part of a reason, the chain which it interrupts."""
+
+
+def judge_lines(text: str, scope: Scope, claim: str = "") -> list[JudgedLine]:
+    """One entry for each line that is neither blank nor a note. The proof may go on from the `claim`'s left side."""
+    lines = text.splitlines()
+    if len(text) > MAX_CHARACTERS or sum(bool(line.strip()) for line in lines) > MAX_LINES:
         raise BadInput(_TOO_LONG)
-    judged, last = [], None
-    for row, line in enumerate(rows):
-        verdict, last = _judge(line, last, scope)
-        if verdict:
-            judged.append(replace(verdict, row=row))
-            scope = verdict.scope
+    texts = statements(lines, lambda side: not isinstance(side_of(side, scope.vocabulary), BadInput))
+    texts = with_ends_named(texts, claim)
+    judged = list(_judged(lines, texts, scope, squares_inside=False))
+    if _count_false(judged) and _SQUARED_MEAN.search("\n".join(texts)):
+        # Chinese textbooks write E(X − μ)² for the mean of the square. One proof is read one way throughout.
+        judged = min(judged, list(_judged(lines, texts, scope, squares_inside=True)), key=_count_false)
     return judged
 
 
-@lru_cache(maxsize=1024)  # an editor sends the whole proof on each key
-def _judge(line: str, last: Node | None, scope: Scope) -> tuple[JudgedLine | None, Node | None]:
-    clauses, scope = read_clauses(line, scope)
-    findings, links = [], []
-    for clause in clauses:
-        if clause.first is not None:
-            last = None
-        elif last is None:
-            findings.append(_Finding("unreadable", _NOTHING_ABOVE))
-        for sign, side in clause.rest if clause.first is None else [("=", clause.first), *clause.rest]:
-            if isinstance(side, BadInput):
-                findings.append(_unread(side))
-                continue
-            if last is not None:
-                findings.append(_step(link := Link(last, sign, side), scope))
-                links += [link] * (findings[-1].verdict == "ok")
-            last = last if sign == "~" else side
-    if not clauses:
-        return None, last
-    worst = min(findings, key=lambda finding: _WORST_FIRST.index(finding.verdict))
-    return JudgedLine(0, line.strip(), *worst, tuple(links), scope), last
+def _count_false(lines: list[JudgedLine]) -> int:
+    return sum(line.verdict == "wrong" for line in lines)
+
+
+def _judged(lines: list[str], texts: list[str], scope: Scope, squares_inside: bool) -> Iterator[JudgedLine]:
+    ends: Ends = ()
+    for row, (line, text) in enumerate(zip(lines, texts, strict=True)):
+        clauses, scope = read_clauses(text, scope, squares_inside)
+        findings, is_conditional = [], False
+        for clause in clauses:
+            found, ends = _judge(clause, ends, scope)
+            is_conditional |= clause.is_a_condition and any(finding.verdict != "ok" for finding in found)
+            findings += [_CONDITIONAL if is_conditional and each.verdict != "ok" else each for each in found]
+        if findings:
+            verdict, remark, _ = min(findings, key=lambda finding: _WORST_FIRST.index(finding.verdict))
+            links = tuple(finding.link for finding in findings if finding.link)
+            yield JudgedLine(row, line.strip(), verdict, remark, links, scope)
+
+
+@lru_cache(maxsize=1024)  # an editor sends the whole proof again and again
+def _judge(clause: ReadClause, ends: Ends, scope: Scope) -> tuple[tuple[_Finding, ...], Ends]:
+    findings = [] if ends or clause.first is not None else [_Finding("unreadable", _NOTHING_ABOVE)]
+    interrupted: Ends = ()
+    if clause.first is not None:
+        interrupted, ends = ends[-1:] if clause.is_a_reason else (), ()
+    for sign, side in clause.steps:
+        if isinstance(side, BadInput):
+            findings.append(_unread(side))
+            continue
+        if ends:
+            tries = [_step(Link(end, sign, side), scope) for end in ends]
+            at = next((at for at, finding in enumerate(tries) if finding.link), 0)
+            findings.append(tries[at])
+            ends = ends[at:]
+        ends = ends if sign == "~" else (side, *ends[1:])
+    return tuple(findings), ends + interrupted
 
 
 def _unread(error: BadInput) -> _Finding:
     if isinstance(error, Unreadable):
-        return _Finding("unreadable", error.explain(), error.position)
+        return _Finding("unreadable", error.explain())
     return _Finding("undecided", error.reason)
 
 
@@ -107,10 +132,10 @@ def _step(link: Link, scope: Scope) -> _Finding:
     if link.sign not in ("=", "~"):
         return _Finding("undecided", _NOT_AN_EQUALITY)
     comparison = (compare_trees if link.sign == "=" else follows)(link.left, link.right, scope)
-    if comparison.verdict != "different":
-        return _Finding("ok" if comparison.verdict == "equal" else "undecided", comparison.remark)
-    if equal(_over_pairs(link.left), _over_pairs(link.right), scope):
-        return _Finding("ok")
+    if comparison.verdict == "undecided":
+        return _Finding("undecided", comparison.remark)
+    if comparison.verdict == "equal" or equal(_over_pairs(link.left), _over_pairs(link.right), scope):
+        return _Finding("ok", None, link)
     # The new side is the student's claim: a missing factor is missing from it.
     return _Finding("wrong", simple_remark(link.right, link.left, scope) or comparison.remark)
 

@@ -15,12 +15,11 @@ from solutions_engine.proofs.method import has_written, shows
 from solutions_engine.proofs.own_route import has_own_route
 from solutions_engine.proofs.working import Working
 from solutions_engine.rendering.inline import say
-from solutions_engine.text import Notation, Style, T
+from solutions_engine.text import Notation, Style, T, listed
 
 _RESULT_SHARE = 0.4
 _ENGLISH = Style()
 
-_COMPLETE = T("证明完整、正确。", "The proof is complete and correct.")
 _UNRECOGNISED = T(
     "没有发现错误，结论也对，但未认出全部关键步骤，请对照要点自评。",
     "No line is false and the result is right, but not every key step was recognised: mark those yourself.",
@@ -58,8 +57,13 @@ def scope_of(derivation: Derivation, notation: Notation = "kutner") -> Scope:
     return Scope(derivation.model, notation, derivation.constants)
 
 
+def judge_for(derivation: Derivation, text: str, notation: Notation = "kutner") -> list[JudgedLine]:
+    claim = derivation.claims[0] if len(derivation.claims) == 1 else ""
+    return judge_lines(text, scope_of(derivation, notation), claim)
+
+
 def mark_proof(derivation: Derivation, text: str, notation: Notation = "kutner") -> MarkedProof:
-    lines = tuple(judge_lines(text, scope_of(derivation, notation)))
+    lines = tuple(judge_for(derivation, text, notation))
     links = [link for line in lines for link in line.links]
     scope = lines[-1].scope if lines else scope_of(derivation, notation)
     working = Working(links, [parsed(claim) for claim in derivation.claims], scope)
@@ -77,7 +81,7 @@ def mark_proof(derivation: Derivation, text: str, notation: Notation = "kutner")
     marks = in_halves(min(earned, most, out_of / 2 if missing else out_of))
     shortfall = _fault(false_lines) or _gap(working, all(reached), bool(missing))
     self_marks = 0 if shortfall else out_of - marks
-    feedback = shortfall or (_UNRECOGNISED if missing else _COMPLETE)
+    feedback = shortfall or (_UNRECOGNISED if missing else _praise(lines))
     hint = None if marks == out_of else _next_step(derivation, working)
     return MarkedProof(marks, out_of, lines, all(reached), missing, hint, self_marks, feedback)
 
@@ -108,6 +112,15 @@ def _gap(working: Working, has_result: bool, lacks_steps: bool) -> T | None:
     if lacks_steps and working.is_a_jump():
         return T("结论正确，但缺少推导过程。", "The result is right, but the working that leads to it is missing.")
     return None
+
+
+def _praise(lines: tuple[JudgedLine, ...]) -> T:
+    if rows := [str(line.row + 1) for line in lines if line.verdict != "ok"]:
+        return T(
+            "关键步骤和结论都对，但第 {rows} 行没能核对，请自己检查。",
+            "The key steps and the result are right. Check these lines yourself, since the checker could not: {rows}.",
+        ).fill(rows=listed(rows))
+    return T("证明完整、正确。", "The proof is complete and correct.")
 
 
 def _next_step(derivation: Derivation, working: Working) -> Step | None:

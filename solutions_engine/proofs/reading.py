@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from solutions_engine.checking import Scope
-from solutions_engine.language import Unreadable, read, source
+from solutions_engine.language import Vocabulary, read, source
 from solutions_engine.language.symbols import name_of
-from solutions_engine.language.tidy import origin, tidy
 from solutions_engine.language.tree import Node, Relation, free_indices, walk
 from solutions_engine.proofs.clauses import Clause, clauses
+from solutions_engine.proofs.markup import mathematics_of
 from solutions_engine.text import BadInput
 
 MAX_DEFINITIONS = 6
@@ -28,31 +28,36 @@ class ReadClause(Struct, frozen=True):
 
     first: Side | None
     rest: tuple[tuple[str, Side], ...]
+    is_a_reason: bool
+    is_a_condition: bool
+
+    @property
+    def steps(self) -> tuple[tuple[str, Side], ...]:
+        return self.rest if self.first is None else ((",", self.first), *self.rest)
 
 
 @lru_cache(maxsize=1024)
-def read_clauses(line: str, scope: Scope) -> tuple[tuple[ReadClause, ...], Scope]:
-    """The clauses of a line, and the scope with any letter that the line defines."""
+def read_clauses(text: str, scope: Scope, squares_inside: bool = False) -> tuple[tuple[ReadClause, ...], Scope]:
+    """The clauses in a line's mathematics, and the scope with any letter that they define."""
     found = []
-    for clause in clauses(line):
+    for clause in clauses(text):
         scope = _with_definition(clause, scope)
-        first, *others = clause.sides
-        rest = tuple((sign, _side(side, line, scope)) for sign, side in zip(clause.signs, others, strict=True))
-        found.append(ReadClause(_side(first, line, scope) if first else None, rest))
+        vocabulary = replace(scope.vocabulary, squares_inside=squares_inside)
+        first, *others = (side_of(side, vocabulary) for side in clause.sides)
+        rest = tuple(zip(clause.signs, others, strict=True))
+        found.append(ReadClause(first if clause.sides[0] else None, rest, clause.is_a_reason, clause.is_a_condition))
     return tuple(found), scope
 
 
 def scope_after(text: str, scope: Scope) -> Scope:
     for line in text.splitlines():
-        scope = read_clauses(line, scope)[1]
+        scope = read_clauses(mathematics_of(line), scope)[1]
     return scope
 
 
 def read_proof_line(line: str, scope: Scope) -> Node | None:
-    """The line as one tree, less a leading `=`; None for a note. Raises on the first side that cannot be read."""
-    steps: list[tuple[str, Side]] = []
-    for clause in read_clauses(line, scope)[0]:
-        steps += clause.rest if clause.first is None else [(",", clause.first), *clause.rest]
+    """The line as one tree, less a `=` at either end; None for a note. Raises on the first side that cannot be read."""
+    steps = [step for clause in read_clauses(mathematics_of(line).rstrip("= "), scope)[0] for step in clause.steps]
     sides = []
     for _, side in steps:
         if isinstance(side, BadInput):
@@ -61,13 +66,10 @@ def read_proof_line(line: str, scope: Scope) -> Node | None:
     return Relation(tuple(sides), tuple(sign for sign, _ in steps[1:])) if len(sides) > 1 else next(iter(sides), None)
 
 
-def _side(text: str, line: str, scope: Scope) -> Side:
+def side_of(text: str, vocabulary: Vocabulary) -> Side:
     try:
-        return read(text, scope.vocabulary)
+        return read(text, vocabulary)
     except BadInput as error:
-        if isinstance(error, Unreadable):
-            start = tidy(line).rfind(text)
-            error.position = min(origin(line, max(start, 0) + error.position), len(line))
         return error.with_traceback(None)  # it is cached, and would keep the parser's frames alive
 
 
@@ -77,7 +79,7 @@ def _with_definition(clause: Clause, scope: Scope) -> Scope:
     if not new or clause.signs[0] != "=" or len(scope.constants) >= MAX_DEFINITIONS:
         return scope
     name = name_of(f"{new[1]}_{new[2]}" if new[2] else new[1])
-    known, meaning = (_side(text, text, scope) for text in (name.key, clause.sides[1]))
+    known, meaning = (side_of(text, scope.vocabulary) for text in (name.key, clause.sides[1]))
     if not isinstance(known, BadInput) or isinstance(meaning, BadInput):
         return scope
     if sum(1 for _ in walk(meaning)) > _MAX_DEFINITION_NODES or not free_indices(meaning) <= set(name.indices):

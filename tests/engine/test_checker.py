@@ -42,6 +42,12 @@ intercept        equal      E(s(ybar)^2)                 | σ²/n
 one-sample       equal      s(ybar)                      | s/√n
 intercept        equal      σ²({1 \over n} + ½)          | σ² (n + 2)/(2n)
 intercept        equal      {n + 1 \over n - 1}          | (n + 1)/(n - 1)
+intercept        equal      \boxed{根号(h_i)}            | sqrt(h_ii)
+intercept        equal      s²{pred}                     | MSE + s(yhat_h)^2
+intercept        equal      S_{xY} + \underbrace{0}_{=0} | lxy
+intercept        equal      EΣ(y_i - yhat_i)²            | (n-2)σ²
+origin           equal      E(\hat\beta)                 | \beta
+intercept        unreadable \beta                        | β1
 intercept        unreadable 1½                           | 1/2
 intercept        unreadable sd(b1)                       | s(b1)
 intercept        different  1e-15                        | 0

@@ -7,14 +7,15 @@ from solutions_engine.checking import Scope
 from solutions_engine.derivations import library
 from solutions_engine.language import Unreadable, read_line
 from solutions_engine.proofs import judge_lines, mark_proof, read_proof_line
-from solutions_engine.text import BadInput
+from solutions_engine.rendering.inline import say
+from solutions_engine.text import BadInput, Style
 
 # Model-written and model-labelled. In `wrong:K`, line K is the first false one. In the others every line is true:
 # `full` earns full marks, `sound` does so with the student's own ticks, and `short` earns at most half.
 PROOFS = [
     block
     for file in sorted(Path(__file__).with_name("proofs").glob("*.txt"))
-    for block in file.read_text(encoding="utf-8").split("## ")[1:]
+    for block in f"\n{file.read_text(encoding='utf-8')}".split("\n## ")[1:]
 ]
 
 
@@ -25,8 +26,8 @@ def verdicts(text):
 @pytest.mark.parametrize("block", PROOFS, ids=lambda block: block.split("\n")[0])
 def test_a_students_proof_is_marked_as_an_examiner_would(block):
     heading, text = block.split("\n", 1)
-    derivation, outcome = heading.split()
-    marked = mark_proof(library()[derivation], text)
+    derivation, outcome, *notation = heading.split()
+    marked = mark_proof(library()[derivation], text, *notation)
     faults = [number for number, line in enumerate(marked.lines, 1) if line.verdict != "ok"]
     if outcome.startswith("wrong:"):
         assert (faults[0], marked.lines[faults[0] - 1].verdict) == (int(outcome[6:]), "wrong")
@@ -77,6 +78,34 @@ def test_remarks_beside_a_statement_do_not_hide_it(line):
     assert verdicts(f"{line.format(0)}\n{line.format(1)}") == ["ok", "wrong"]
 
 
+def test_what_holds_under_a_condition_is_not_called_false_but_a_true_condition_excuses_nothing():
+    assert verdicts("当 β1=0 时，E(MSR)=σ²\n假设 Var(y_i)=σ²，则 Var(b1)=σ²") == ["undecided", "wrong"]
+
+
+def test_a_term_on_a_line_of_its_own_belongs_to_the_side_above_and_a_bullet_point_does_not():
+    assert verdicts("Var(b1) = σ²/lxx\n+ 2σ²") == ["wrong"]
+    assert verdicts("Var(b1) = σ²/lxx\n- linearity") == ["ok"]
+
+
+def test_an_equation_given_as_a_reason_is_judged_and_does_not_end_the_chain():
+    assert verdicts("Var(b1) = σ²Σk_i² (Σk_i² = lxx)\n= σ²/lxx") == ["wrong", "ok"]
+
+
+@pytest.mark.parametrize("slip", ["E(b1²) = E(b1)²", "Var(b1) = E(b1 - β1)²\n= 0"])
+def test_no_reading_of_a_squared_mean_hides_a_slip(slip):
+    assert "wrong" in verdicts(slip)
+
+
+def test_a_proof_with_an_unchecked_line_is_not_called_correct():
+    marked = mark_proof(library()["var-b1"], "Var(aX) = a²Var(X)\nVar(b1) = Σk_i² Var(y_i) = σ²/lxx")
+    assert marked.marks == marked.out_of
+    assert say(marked.feedback, Style()).endswith("could not: 1.")
+
+
+def test_a_line_full_of_remarks_is_read():
+    assert verdicts("1 = 1" + " (1=1)" * 1500) == ["ok"]
+
+
 def test_a_bracket_left_open_does_not_hide_a_line():
     assert verdicts("Var(b1 = σ²") == ["unreadable"]
 
@@ -108,9 +137,8 @@ def test_the_hint_is_the_next_line_of_the_route_taken():
 
 def test_a_line_is_read_without_a_verdict_for_the_preview():
     assert read_proof_line("所以 = 1 = 2 # note", Scope()) == read_line("1 = 2")
-    with pytest.raises(Unreadable) as refusal:
+    with pytest.raises(Unreadable, match="lxq"):
         read_proof_line("Var(b1) = σ²/lxq", Scope())
-    assert refusal.value.position == 13
 
 
 def test_an_overlong_proof_is_refused():

@@ -13,7 +13,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from solutions_engine.derivations import Derivation
-from solutions_engine.proofs import JudgedLine, judge_lines, scope_after, scope_of
+from solutions_engine.proofs import JudgedLine, judge_for, scope_after, scope_of
 from solutions_engine.rendering.inline import say
 from solutions_engine.study.guessing import hints
 from solutions_engine.study.report import SIGNS
@@ -121,7 +121,7 @@ class ProofEditor(Vertical, Styled):
     def judge(self) -> None:
         self._typing, self._lines = None, {}
         with self.tutor.reporting():
-            lines = judge_lines(self.area.text, self.scope)
+            lines = judge_for(self.derivation, self.area.text, self.scope.notation)
             self._lines = {line.row: line for line in lines if self.judged or line.verdict == "unreadable"}
         self._show()
 
