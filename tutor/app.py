@@ -1,7 +1,6 @@
 """The app, which holds the settings and the progress file and routes between screens."""
 
 import gc
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pkgutil import resolve_name
@@ -29,9 +28,6 @@ from tutor.widgets.typeahead import Typeahead
 
 DRAFT_SECONDS = 0.5
 QUIT_SECONDS = 3
-_TURN_SECONDS = 0.0005
-"""How long a thread waits for its turn. At Python's 5 ms, each key and each frame would wait several times."""
-
 _QUIT_AGAIN = T("再按一次 Ctrl+C 退出，作答已自动保存。", "Press Ctrl+C again to quit. Your work is saved.")
 _SWITCH_INPUT = T(
     "快捷键是英文字母，请先把输入法切换到英文。", "Keys are Latin letters: switch your input method off first."
@@ -141,7 +137,6 @@ class Tutor(App[None]):
         """Textual would print a traceback here. `run_to_the_end` raises the error instead."""
 
     def run_to_the_end(self, **options: Any) -> None:
-        sys.setswitchinterval(_TURN_SECONDS)
         try:
             self.run(**options)
         finally:

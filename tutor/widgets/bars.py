@@ -1,6 +1,6 @@
 """The title bar and the key bar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from textual.content import Content
 from textual.events import Click
@@ -9,6 +9,8 @@ from textual.style import Style
 from solutions_engine.text import T
 from tutor.widgets.keys import Key
 from tutor.widgets.lines import ACCENT, MUTED, Lines, flowed, spread
+
+_GAP, _NARROW_GAP = 3, 2
 
 
 class TitleBar(Lines):
@@ -33,20 +35,19 @@ class KeyBar(Lines):
             self.redraw()
 
     def draw(self, width: int) -> list[Content]:
-        keys, spares = list(self.keys), [key for key in self.keys if key.spare]
-        while len(lines := self._laid_out(keys, width)) > 1 and spares:
-            keys.remove(spares.pop())
-        return lines
+        items, spares = {key: self._item(key) for key in self.keys}, [key for key in self.keys if key.spare]
+        while spares and _length(items.values(), _NARROW_GAP) > width:
+            del items[spares.pop()]
+        return flowed(list(items.values()), width, _GAP if _length(items.values(), _GAP) <= width else _NARROW_GAP)
 
-    def _laid_out(self, keys: Sequence[Key], width: int) -> list[Content]:
-        items = [
-            Content.assemble((key.names[0], f"bold {ACCENT}"), " ", self.say(key.label)).stylize(
-                Style.from_meta({"key": key.presses[0]})
-            )
-            for key in keys
-        ]
-        return min(flowed(items, width, gap=3), flowed(items, width, gap=2), key=len)
+    def _item(self, key: Key) -> Content:
+        item = Content.assemble((key.names[0], f"bold {ACCENT}"), " ", self.say(key.label))
+        return item.stylize(Style.from_meta({"key": key.presses[0]}))
 
     def on_click(self, event: Click) -> None:
         if key := event.style.meta.get("key"):
             self.app.simulate_key(key)
+
+
+def _length(items: Iterable[Content], gap: int) -> int:
+    return sum(item.cell_length + gap for item in items) - gap

@@ -34,6 +34,7 @@ class Box(TextArea):
     """Many lines of text."""
 
     BINDINGS: ClassVar[list[BindingType]] = [_SELECT_ALL]
+    virtual_size = Reactive(Size(), init=False)
 
     def __init__(self, text: str = "", placeholder: str = "") -> None:
         super().__init__(text, compact=True, placeholder=placeholder, highlight_cursor_line=False)
@@ -41,3 +42,10 @@ class Box(TextArea):
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)
+
+    def watch_virtual_size(self, size: Size) -> None:
+        """Textual lays the whole screen out again for each new line, even once the box has stopped growing."""
+        if self.show_vertical_scrollbar and self.soft_wrap and size.height > self.size.height:
+            self.vertical_scrollbar.window_virtual_size = size.height
+        else:
+            self.refresh(layout=True)

@@ -28,7 +28,7 @@ class LinePreview(Lines):
     def draw(self, width: int) -> list[Content]:
         match self.reading:
             case None:
-                return []
+                return [Content()]  # so that what is under it does not jump at each new line
             case BadInput() as error:
                 return self.wrapped(error.explain() if isinstance(error, Unreadable) else error.reason, width, MUTED)
             case tree if len(rows := draw(tree, self.style, width)) <= TALLEST:
