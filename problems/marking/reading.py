@@ -6,6 +6,7 @@ import unicodedata
 from msgspec import Struct
 
 from problems.keys import ChoiceKey, DecisionKey, EndsKey, FormulaKey, Key, LineKey, MarginKey, NumberKey
+from problems.marking.trimming import EQUALS, after_last, number_in, result_in
 from problems.marking.written import Written, written
 from problems.problem import LETTERS
 from solutions_engine.language import Unreadable, Vocabulary, read, read_line
@@ -15,13 +16,16 @@ from solutions_engine.text import Notation, T
 
 _ARITHMETIC = Vocabulary(ids=frozenset())
 _WITH_X = Vocabulary(ids=frozenset(), declared=("x",))
-_EQUALS = r"(?<![<>!＜＞])[=＝]|[≈≒∈:：]|\\approx|\\in\b"
 _LESS = re.compile(r"[<＜]=?|[≤⩽《]|\\leq?(?![a-z])")
 _GREATER = re.compile(r"[>＞]=?|[≥⩾》]|\\geq?(?![a-z])")
 _BETWEEN = re.compile(r"[~～到至]|\bto\b")
 _X = re.compile(r"(?<![A-Za-z\\])[xXｘＸ](?:_?\{?[ih0]\}?|[ᵢₕ₀])?(?![A-Za-z])")
-_KEEPS = re.compile(r"不拒绝|不能拒绝|无法拒绝|接受|不显著|(do not|don't|cannot|fail to|not) reject|accept")
-_REJECTS = re.compile(r"拒绝|显著|reject")
+_Y = r"(?:[^\W\dx]|[\\{}^_\s\u0302])+"
+_TURNED_ROUND = re.compile(rf"[=＝]{_Y}$")
+_MOVED_LEFT = re.compile(rf"(?:^|[=＝:：为是])\s*{_Y}([-−－+＋][\d.．。\s]+)[=＝][^=＝]*$")
+_CLAUSE_ENDS = re.compile(r"[,.:;、。()\[\]【】]|所以|因此|故|\bso\b|(?<=^[a-z]) (?=[\u3400-\u9fff])")
+_KEEPS = re.compile(r"不能|不拒绝|不能拒绝|无法拒绝|接受|不显著|(do not|don't|cannot|fail to|not) reject|accept")
+_REJECTS = re.compile(r"能|拒绝|显著|reject")
 
 
 class Reading(Struct, frozen=True):
@@ -44,51 +48,21 @@ def read_for(
 ) -> Reading:
     match key:
         case NumberKey():
-            tree = read(_result(text, units), _ARITHMETIC)
+            tree = read(number_in(text, units), _ARITHMETIC)
             return Reading(tree, (written(tree),))
         case MarginKey() | EndsKey():
-            return _interval(_result(text, units))
+            return _interval(result_in(text, units))
         case LineKey():
-            return _line(_result(text, units))
+            return _line(text, units)
         case ChoiceKey() | DecisionKey():
             return Reading(choice=_choice(text, options, isinstance(key, DecisionKey)))
         case FormulaKey(model=model, constants=constants):
             from solutions_engine.checking import Scope
 
-            formula = _after_last(text, _EQUALS + r"|[~∼～]|\\sim|服从")
+            formula = after_last(text, EQUALS + r"|[~∼～]|\\sim|服从")
             return Reading(read(formula, Scope(model, notation, constants).vocabulary))
         case _:
             return Reading()
-
-
-def _blank(match: re.Match[str]) -> str:
-    """Spaces in place of what is passed over, so that a caret still points into the text as typed."""
-    return " " * len(match[0])
-
-
-def _after_last(text: str, signs: str) -> str:
-    """What follows the last of these signs that stands outside all brackets."""
-    check_length(text)
-    depth = start = 0
-    for match in re.finditer(rf"([(\[{{（【])|([)\]}}）】])|{signs}", text):
-        depth = max(0, depth + bool(match[1]) - bool(match[2]))
-        if not depth and not match[2]:
-            start = match.end()
-    return " " * start + text[start:]
-
-
-def _result(text: str, units: tuple[str, ...]) -> str:
-    text = _after_last(text, _EQUALS)
-    if not units:
-        return text
-    spellings = {spelling for unit in units for spelling in (unit, unit.removesuffix("s")) if spelling}
-    # A unit such as `100 m` must not take the end of the number before it.
-    patterns = [
-        r"(?<![\d.])" * word[0].isdigit() + re.escape(word) for word in sorted(spellings, key=len, reverse=True)
-    ]
-    unit = rf"(?:{'|'.join(patterns)})(?:\^2|²)?"
-    compound = rf"{unit}(?:\s*(?:/|per|每|·)\s*{unit})?"
-    return re.sub(rf"(?:[(（]{compound}[)）]|(?<![A-Za-z]){compound})(?![A-Za-z0-9])", _blank, text)
 
 
 def _interval(text: str) -> Reading:
@@ -110,8 +84,13 @@ def _interval(text: str) -> Reading:
     raise Unreadable(_start(text), T("这不是一个区间。", "This is not an interval."), advice)
 
 
-def _line(text: str) -> Reading:
-    tree = read(_X.sub(lambda match: "x".ljust(len(match[0])), text), _WITH_X)
+def _line(text: str, units: tuple[str, ...]) -> Reading:
+    check_length(text)
+    side = result_in(_TURNED_ROUND.sub("", text), units)
+    tree = read(_X.sub(lambda match: "x".ljust(len(match[0])), side), _WITH_X)
+    if moved := _MOVED_LEFT.search(text):  # as in ŷ − 20 = 2.4(x − 5)
+        shift = read(" " * moved.start(1) + moved[1], _ARITHMETIC)
+        tree = Add((shift.operand if isinstance(shift, Neg) else Neg(shift), tree))
     if (slope := _coefficient(tree)) is None:
         advice = T("请化简成 a + bx 的形式，如 8 + 2.4x。", "Simplify it to a + bx, such as 8 + 2.4x.")
         raise Unreadable(_start(text), T("这不是直线方程。", "This is not the equation of a line."), advice)
@@ -139,15 +118,18 @@ def _coefficient(term: Node) -> Node | None:
 
 
 def _choice(text: str, options: int, is_decision: bool) -> int:
-    plain = unicodedata.normalize("NFKC", text).strip().lower()
-    letter = plain.removeprefix("选").strip("()[]【】.。、 ").upper()
-    if len(letter) == 1 and letter in LETTERS[:options]:
-        return LETTERS.index(letter)
-    words = re.sub(r"\s*(h_?0|原假设)?[.。]?$", "", plain[:100])
-    if is_decision and (_KEEPS.fullmatch(words) or _REJECTS.fullmatch(words)):
-        return int(bool(_KEEPS.fullmatch(words)))
+    """A letter or, for a test, its outcome in words. The clauses that state one must agree."""
+    letters, chosen = LETTERS[:options].lower(), set()
+    for clause in _CLAUSE_ENDS.split(unicodedata.normalize("NFKC", text[:300]).lower()):
+        words = re.sub(r"^选|\s*(h_?0|原假设)$", "", clause.strip())
+        if len(words) == 1 and words in letters:
+            chosen.add(letters.index(words))
+        elif is_decision and (_KEEPS.fullmatch(words) or _REJECTS.fullmatch(words)):
+            chosen.add(int(bool(_KEEPS.fullmatch(words))))
+    if len(chosen) == 1:
+        return chosen.pop()
     advice = T("请输入 A 到 {last} 中的一个字母。", "Type one letter from A to {last}.")
-    reason = T("没有这个选项。", "There is no such option.")
+    reason = T("看不出你选的是哪一项。", "This names no one option.")
     raise Unreadable(_start(text), reason, advice.fill(last=LETTERS[options - 1]))
 
 

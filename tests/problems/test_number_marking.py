@@ -61,6 +61,21 @@ def marked(part, text, problem=SLOPE, exam=False, **earlier):
         ("yhat_h", "24.8（万元）"),
         ("r", "93.4%"),
         ("df", "10-2"),
+        ("df", "8个"),
+        ("df", "df ≥ 8"),
+        ("yhat_h", "均值约为24.8万元左右"),
+        ("t_b1", "t = 7.407 > t_0.975(8) = 2.306"),
+        ("t_b1", "7.407（保留四位有效数字）"),
+        ("t_b1", "7.4065…"),
+        ("t_b1", "e^2.0024"),
+        ("b1_interval", "95%置信区间为(1.653, 3.147)"),
+        ("b1_interval", "2.4 ± 0.7472，即 (1.653, 3.147)"),
+        ("line", "ŷ - 20 = 2.4(x - 5)"),
+        ("line", "回归方程为 y + 4 = 2.4(x + 5)"),
+        ("line", "2.4x + 8 = ŷ"),
+        ("line", "ŷ = a + bx = 8 + 2.4x"),
+        ("conclusion", "因为 t > 2.306，所以拒绝H0"),
+        ("conclusion", "A. 拒绝 H₀，可以认为 y 与 x 之间有线性关系"),
         ("b1_interval", "(1.653, 3.147)"),
         ("b1_interval", "[1.65, 3.15]"),
         ("b1_interval", "（1.653，3.147）"),
@@ -130,6 +145,25 @@ def test_two_digits_show_a_p_value(text, verdict):
 def test_two_digits_show_any_p_value_and_no_other_probability(name, formula, verdict):
     problem = set_question(lambda q: (q.define(name, T("概率", "probability"), formula), q.ask(name, 2)), n=10)
     assert marked(name, "0.88", problem).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "text, verdict",
+    [
+        ("12,345.6", "correct"),
+        ("12,346", "unreadable"),
+        ("1.235万", "unreadable"),
+        ("负12346", "unreadable"),
+        ("减少约12346", "unreadable"),
+    ],
+)
+def test_a_number_that_could_mean_two_things_is_asked_again(text, verdict):
+    assert marked("b1", text, set_question(lambda q: q.ask("b1", 2), lxx=10, lxy=123456)).verdict == verdict
+
+
+@pytest.mark.parametrize("text", ["A, B", "A 不拒绝", "接受H1", "A或B", "没有显著关系"])
+def test_a_conclusion_that_is_unclear_or_at_odds_with_itself_is_asked_again(text):
+    assert marked("conclusion", text).verdict == "unreadable"
 
 
 @pytest.mark.parametrize("text", ["2.67", "2.68", "2.675"])
