@@ -1,6 +1,6 @@
 """No run of keys, pastes, clicks and resizes brings the app down, whichever screen it starts from.
 
-`ROUNDS=3 STEPS=120 pytest tests/tutor/test_random_keys.py` is the long run.
+`ROUNDS=3 STEPS=120 pytest tests/tutor/test_random_keys.py` is the long run. `FIRST=3` goes on to fresh rounds.
 """
 
 import os
@@ -19,6 +19,7 @@ from tutor.screens.dialogs import Dialog
 from tutor.screens.page import Page
 
 ROUNDS, STEPS = int(os.environ.get("ROUNDS", 1)), int(os.environ.get("STEPS", 8))
+FIRST = int(os.environ.get("FIRST", 0))
 
 # The way from the home screen. A word that starts with ' is typed.
 WAYS = {
@@ -109,7 +110,7 @@ def test_there_is_a_way_to_every_screen():
     assert set(WAYS) == (kinds_of(Page) | kinds_of(Dialog)) - {"Answering", "Tabbed", "Booklet"}
 
 
-@pytest.mark.parametrize("round", range(ROUNDS))
+@pytest.mark.parametrize("round", range(FIRST, FIRST + ROUNDS))
 @pytest.mark.parametrize("screen", WAYS)
 async def test_random_input_never_ends_the_app(running, monkeypatch, tmp_path, screen, round):
     random = Random(f"{screen} {round}")

@@ -10,7 +10,7 @@ from textual.events import Key as KeyPress
 from textual.screen import ModalScreen
 
 from solutions_engine.text import BadInput, T
-from tutor.screens.page import Keyed, Result
+from tutor.screens.keyed import Keyed, Result
 from tutor.widgets.field import Field
 from tutor.widgets.keys import CHOOSE, Key
 from tutor.widgets.lines import BAD, MUTED, Prose

@@ -1,7 +1,7 @@
 """What every screen has: a title bar, a line for notices, and a bar of the keys that apply."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,47 +11,13 @@ from textual.timer import Timer
 
 from solutions_engine.document import Document
 from solutions_engine.text import T
-from tutor.widgets.bars import KeyBar, TitleBar
+from tutor.screens.keyed import Keyed, Result
+from tutor.widgets.bars import TitleBar
 from tutor.widgets.keys import BACK, HELP, QUIT, TABLES, Key
 from tutor.widgets.lines import NOTE, Prose
-from tutor.widgets.styled import Styled
 
 if TYPE_CHECKING:
     from problems.problem import Problem
-
-Result = TypeVar("Result")
-
-
-class Keyed(Screen[Result], Styled):
-    """A screen whose `KEYS` are both bound and shown. `check_action` hides those that do not apply just now."""
-
-    KEYS: ClassVar[Sequence[Key]] = ()
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        bindings = [Binding(key.keys, key.action, priority=key.priority) for key in cls.KEYS if key.action]
-        cls.BINDINGS = [*cls.__dict__.get("BINDINGS", ()), *bindings]
-        super().__init_subclass__(**options)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.key_bar = KeyBar()
-
-    def labels(self) -> Mapping[Key, T | None]:
-        """Those that differ just now, where None takes a key away. Call `refresh_bindings` when they change."""
-        return {}
-
-    def current_keys(self) -> list[Key]:
-        labels = self.labels()
-        keys = [key for key in self.KEYS if not key.action or self.check_action(key.action.partition("(")[0], ())]
-        return [key.saying(label) for key in keys if (label := labels.get(key, key.label))]
-
-    def refresh_bindings(self) -> None:
-        super().refresh_bindings()
-        if self.key_bar.is_attached:
-            self.key_bar.show([key for key in self.current_keys() if key.shown])
-
-    def on_mount(self) -> None:
-        self.call_next(self.refresh_bindings)
 
 
 class Page(Keyed[None]):

@@ -11,6 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from problems.keys import LineKey, ProofKey
+from problems.papers.wording import worth
 from problems.problem import LETTERS, ON_PAPER, Part, Problem
 from solutions_engine.text import T
 from tutor.widgets.field import Box, Field
@@ -48,8 +49,7 @@ class Prompt(Lines):
 
     def draw(self, width: int) -> list[Content]:
         label = (f"{'▸' if self.is_current else ' '} ({self.number})" if self.number else "").ljust(INDENT)
-        worth = T("{marks} 分", "1 mark" if self.part.marks == 1 else "{marks} marks").fill(marks=self.part.marks)
-        text, look = self.badge or Note(worth, MUTED)
+        text, look = self.badge or Note(worth(self.part.marks), MUTED)
         badge = Content.styled(self.say(text), look)
         room = width - max(_BADGE_WIDTH, badge.cell_length + 1)
         lead = Content.styled(label, f"bold {ACCENT}" if self.is_current else MUTED)

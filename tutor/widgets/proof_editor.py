@@ -70,7 +70,7 @@ class ProofEditor(Vertical, Styled):
     """When not `judged`, as in an exam, it gives no verdicts or hints, and only says what it cannot read."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding(HINT.keys, "hint"), Binding("ctrl+s", "submit")]
-    DEFAULT_CSS = "ProofEditor { height: auto; } ProofEditor > LinePreview { min-height: 1; }"
+    DEFAULT_CSS = "ProofEditor { height: auto; }"
 
     def __init__(self, derivation: Derivation, style: Style, text: str = "", judged: bool = True) -> None:
         super().__init__()
