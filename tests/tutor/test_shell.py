@@ -58,6 +58,15 @@ async def test_a_family_is_chosen_within_its_topic(running):
         assert "slope-test:" in student.screen
 
 
+async def test_a_click_shows_a_topics_families_and_a_second_click_drills_it(running):
+    async with running(Topics()) as student:
+        await student.click("Tests and intervals")
+        await student.see("The t test of the slope")
+        assert isinstance(student.app.screen, Topics)
+        await student.click("Tests and intervals")
+        assert student.app.screen.attempt.problem.topic == "inference"
+
+
 def test_a_mixed_drill_brings_every_core_family_before_repeating_one():
     core = {family.id for family in problems.families() if family.tier == "core"}
     codes = islice(endless(families_of("mixed", extended=False), Random(1)), len(core))

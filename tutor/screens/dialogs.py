@@ -1,6 +1,7 @@
 """Small questions over a screen. Put one with `Page.ask`."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -17,6 +18,9 @@ from tutor.widgets.lines import BAD, MUTED, Prose
 from tutor.widgets.menu import Menu, Row
 
 CANCEL = Key("escape", "cancel", T("取消", "cancel"))
+_SECONDS_TO_PAINT = 0.05
+"""A callback “after refresh” can run before a change that was asked for just now is on the terminal."""
+
 _YES = Key("enter,y", "yes", T("确定", "yes"))
 
 
@@ -97,10 +101,13 @@ class Ask(Dialog[str]):
     def body(self) -> ComposeResult:
         yield from (self.field, self.remark)
 
+    def on_input_changed(self) -> None:
+        self.remark.show("")
+
     def on_input_submitted(self, event: Field.Submitted) -> None:
         if self.waiting:
             self.remark.show(self.waiting, MUTED)
-            self.call_after_refresh(self._try, event.value)
+            self.set_timer(_SECONDS_TO_PAINT, partial(self._try, event.value))
         else:
             self._try(event.value)
 

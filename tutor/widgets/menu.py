@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.content import Content
+from textual.events import Click
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -58,3 +59,13 @@ class Menu(OptionList, Styled):
             return Content.styled(label, "bold")
         space = " " * max(column + 3 - cell_len(label), 1)
         return Content.assemble(" ", (label, row.look), space, (self.say(row.detail), "dim"))
+
+
+class Index(Menu):
+    """A menu whose current row is shown more fully beside it. A click goes to a row, and a second click selects it."""
+
+    def on_click(self, event: Click) -> None:
+        index = event.style.meta.get("option", self.highlighted)
+        if index != self.highlighted and self.rows[index].id:
+            event.prevent_default()
+            self.highlighted = index

@@ -14,7 +14,7 @@ from tutor.screens.page import Page
 from tutor.selection import MIXED, PROOFS, drill_of, families_of, shelf
 from tutor.widgets.keys import Key
 from tutor.widgets.lines import MUTED, Prose
-from tutor.widgets.menu import GAP, Menu, Row
+from tutor.widgets.menu import GAP, Index, Menu, Row
 
 UNFINISHED = "unfinished"
 
@@ -40,7 +40,7 @@ class Topics(Page):
     )
     DEFAULT_CSS = """
     Topics Horizontal { max-width: 110; padding: 1 1 0 1; }
-    Topics #topics { width: 34; height: 100%; }
+    Topics #topics { width: 31; height: 100%; }
     Topics #families { width: 1fr; margin-left: 1; }
     Topics #topics:blur > .option-list--option-highlighted { background: $primary 12%; }
     Topics #families:blur > .option-list--option-highlighted { background: transparent; }
@@ -48,7 +48,7 @@ class Topics(Page):
     """
 
     def body(self) -> ComposeResult:
-        self.topics, self.families = Menu(id="topics"), Menu(id="families")
+        self.topics, self.families = Index(id="topics"), Menu(id="families")
         self.shares: dict[str, float] = {}
         yield Horizontal(self.topics, self.families)
         yield Prose(

@@ -19,7 +19,7 @@ from tutor.selection import once_more
 from tutor.widgets.document import DocumentView
 from tutor.widgets.keys import I_WAS_RIGHT, PAGING, SOLUTION, Key
 from tutor.widgets.lines import NOTE, Prose
-from tutor.widgets.menu import Menu
+from tutor.widgets.menu import Index
 from tutor.widgets.pane import Pane
 from tutor.widgets.tabs import Tabs
 
@@ -53,7 +53,7 @@ class ExamResult(Tabbed):
 
     def __init__(self, exam: int) -> None:
         super().__init__()
-        self.exam, self.menu, self.loss = exam, Menu(), DocumentView()
+        self.exam, self.menu, self.loss = exam, Index(), DocumentView()
         self.outcome, self.reminder, self.pane = Prose(look="bold"), Prose(look=NOTE), Pane(self.loss, id="loss")
         self.tabs = Tabs([T("各题", "Questions"), T("失分原因", "Lost marks"), T("各章", "Topics")])
 

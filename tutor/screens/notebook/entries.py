@@ -21,7 +21,7 @@ from tutor.screens.printing import ask_where_to_print
 from tutor.widgets.document import DocumentView
 from tutor.widgets.field import Field
 from tutor.widgets.keys import PAGING, SOLUTION, Key
-from tutor.widgets.menu import Menu, Row
+from tutor.widgets.menu import Index, Menu, Row
 from tutor.widgets.pane import Pane
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Notebook(Page):
         self.noting: Entry | None = None
 
     def body(self) -> ComposeResult:
-        self.menu, self.view, self.field = Menu(), DocumentView(), Field()
+        self.menu, self.view, self.field = Index(), DocumentView(), Field()
         self.pane = Pane(self.view, id="entry")
         self.sides = Container(self.menu, self.pane, id="sides")
         yield self.sides
