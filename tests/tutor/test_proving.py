@@ -86,6 +86,15 @@ async def test_an_exam_gives_no_verdict_or_hint_but_says_what_it_cannot_read(run
         assert "Next line" not in student.screen
 
 
+async def test_a_paste_longer_than_the_editor_can_be_undone_and_done_again(running):
+    async with running(ProofScreen(find("var-b1"))) as student:
+        await student.type("n = n\n" * 40)
+        await student.press("ctrl+z")
+        assert "n = n" not in student.screen
+        await student.press("ctrl+y")
+        assert "40  n = n" in student.screen
+
+
 async def test_a_proof_past_the_limit_is_kept_and_told_so(running):
     async with running(ProofScreen(find("var-b1"))) as student:
         await student.type("1 = 1\n" * 300)

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.events import Paste
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 from textual.reactive import Reactive
 from textual.widgets import Input, TextArea
 
@@ -42,6 +42,12 @@ class Box(TextArea):
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)
+
+    def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
+        """In the middle of an undo, Textual would look for the cursor on a line that has just gone."""
+        if self.cursor_location[0] >= self.document.line_count:
+            return Offset()
+        return super().scroll_cursor_visible(center, animate)
 
     def watch_virtual_size(self, size: Size) -> None:
         """Textual lays the whole screen out again for each new line, even once the box has stopped growing."""
