@@ -68,6 +68,7 @@ class Tutor(App[None]):
         """A command holds the collector back until the first paint."""
         if not gc.isenabled():
             gc.freeze()
+            gc.set_threshold(2_000)  # often and briefly: at a command's threshold, each pause is 10 ms
             gc.enable()
 
     async def on_event(self, event: events.Event) -> None:
