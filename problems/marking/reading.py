@@ -1,4 +1,4 @@
-"""From typed text to what it states. Nothing here looks at the right answer, only at the sort that is asked for."""
+"""From typed text to what it states. Nothing here looks at the right answer, only at what is asked for."""
 
 import re
 import unicodedata
@@ -23,8 +23,12 @@ _X = re.compile(r"(?<![A-Za-z\\])[xXｘＸ](?:_?\{?[ih0]\}?|[ᵢₕ₀])?(?![A-Z
 _Y = r"(?:[^\W\dx]|[\\{}^_\s\u0302])+"
 _TURNED_ROUND = re.compile(rf"[=＝]{_Y}$")
 _MOVED_LEFT = re.compile(rf"(?:^|[=＝:：为是])\s*{_Y}([-−－+＋][\d.．。\s]+)[=＝][^=＝]*$")
+_ALTERED_Y = re.compile(r"(?:^|[=＝:：为是])\s*([-−－]|[\d.]+\s*\*?|l[ng]|log)[\s(]*[yYŷŶ][^=＝x]*[=＝][^=＝]*$")
 _CLAUSE_ENDS = re.compile(r"[,.:;、。()\[\]【】]|所以|因此|故|\bso\b|(?<=^[a-z]) (?=[\u3400-\u9fff])")
-_KEEPS = re.compile(r"不能|不拒绝|不能拒绝|无法拒绝|接受|不显著|(do not|don't|cannot|fail to|not) reject|accept")
+_KEEPS = re.compile(
+    r"不能|(不|不能|无法|不足以|没有\w{,3}(理由|证据))拒绝|接受|不显著|accept"
+    r"|(do not|don't|cannot|can't|fail to|not) reject|(h_?0 is )?not rejected"
+)
 _REJECTS = re.compile(r"能|拒绝|显著|reject")
 
 
@@ -47,8 +51,8 @@ def read_for(
     key: Key, text: str, units: tuple[str, ...] = (), options: int = 0, notation: Notation = "kutner"
 ) -> Reading:
     match key:
-        case NumberKey():
-            tree = read(number_in(text, units), _ARITHMETIC)
+        case NumberKey(target):
+            tree = read(number_in(text, target.name, units), _ARITHMETIC)
             return Reading(tree, (written(tree),))
         case MarginKey() | EndsKey():
             return _interval(result_in(text, units))
@@ -86,6 +90,9 @@ def _interval(text: str) -> Reading:
 
 def _line(text: str, units: tuple[str, ...]) -> Reading:
     check_length(text)
+    if altered := _ALTERED_Y.search(text):
+        reason = T("回归方程的左边应只有 ŷ。", "The left side of the line is ŷ alone.")
+        raise Unreadable(altered.start(1), reason, T("请写成 ŷ = a + bx。", "Write ŷ = a + bx."))
     side = result_in(_TURNED_ROUND.sub("", text), units)
     tree = read(_X.sub(lambda match: "x".ljust(len(match[0])), side), _WITH_X)
     if moved := _MOVED_LEFT.search(text):  # as in ŷ − 20 = 2.4(x − 5)

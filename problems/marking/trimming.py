@@ -4,10 +4,12 @@ What is passed over becomes spaces, so that a caret still points into the text a
 """
 
 import re
+from contextlib import suppress
 
-from solutions_engine.language import Unreadable
+from solutions_engine.language import Unreadable, read
 from solutions_engine.language.reading import check_length
-from solutions_engine.text import T
+from solutions_engine.language.tree import Name
+from solutions_engine.text import BadInput, T
 
 EQUALS = r"(?<![<>!＜＞])[=＝]|[≈≒∈:：]|\\approx|\\in\b"
 
@@ -18,6 +20,8 @@ _TRAILS = re.compile(
     r"(?:个(?:观测|点|单位|自由度)?|[家次倍名位条组项]|左右|…|\.{3}|[(（](?:保留|精确)[^()（）]*[)）])+[\s。.]*$"
 )
 _COMPARED = re.compile(r"([=＝≈]\s*[-−]?[\d.]+\s*)([<>＜＞≤≥].*)")
+_CIRCUMSTANCE = re.compile(r"(?<=\d)\s*(?:[(（]\s*\w+\s*[=＝][^()（）]*[)）]|\b(?:at|when)\s+x\w*\s*=\s*[-\d.]+)\s*$")
+_STATEMENT = re.compile(r"(?:[(（][^()（）]*[)）]|(?<=\d)[,，](?=\d)|[^,，;；])+")
 _GROUPED = re.compile(r"\s*[-−+]?([1-9]\d{0,2}(?:[,，]\d{3})+)(\.\d+)?\s*")
 
 
@@ -38,10 +42,11 @@ def result_in(text: str, units: tuple[str, ...]) -> str:
     return _TRAILS.sub(_blank, _without_units(after_last(text, signs), units))
 
 
-def number_in(text: str, units: tuple[str, ...]) -> str:
-    """In `F = 1.275 < 5.12` it is 1.275."""
+def number_in(text: str, name: str, units: tuple[str, ...]) -> str:
+    """In `F = 1.275 < 5.12`, and in `F = 1.275, p = 0.288` where F is the `name` asked for, it is 1.275."""
     check_length(text)
-    text = result_in(_COMPARED.sub(r"\1", text), units).replace("e^", "exp(1)^")
+    text = _statement_of(name, _CIRCUMSTANCE.sub("", _COMPARED.sub(r"\1", text)))
+    text = re.sub(r"\s+%", "%", result_in(text, units)).replace("e^", "exp(1)^")
     if not (grouped := _GROUPED.fullmatch(text)):
         return text
     first, *groups = re.split("[,，]", grouped[1])
@@ -52,10 +57,20 @@ def number_in(text: str, units: tuple[str, ...]) -> str:
     return re.sub("[,，]", "", text)
 
 
+def _statement_of(name: str, text: str) -> str:
+    """The last statement whose left side is that quantity, or else the whole text."""
+    for statement in reversed(list(_STATEMENT.finditer(text))):
+        left, is_equation, _ = statement[0].replace("＝", "=").partition("=")
+        with suppress(BadInput):
+            if is_equation and read(left) == Name(name):
+                return " " * statement.start() + statement[0]
+    return text
+
+
 def _without_units(text: str, units: tuple[str, ...]) -> str:
     if not units:
         return text
-    spellings = {spelling for unit in units for spelling in (unit, unit.removesuffix("s")) if spelling}
+    spellings = {*units, *(re.sub("[s元]$", "", unit) for unit in units)} - {""}
     # A unit such as `100 m` must not take the end of the number before it.
     patterns = [
         r"(?<![\d.])" * word[0].isdigit() + re.escape(word) for word in sorted(spellings, key=len, reverse=True)

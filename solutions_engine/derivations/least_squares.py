@@ -75,7 +75,6 @@ DERIVATIONS = (
             ),
         ),
         variants=("n ybar = n b0 + n xbar b1; Σ x_i y_i = n xbar b0 + b1 Σ x_i^2",),
-        constants=("Q = Σ (y_i - beta0 - beta1 x_i)^2",),
         setting=T(
             "最小二乘估计 $b0$、$b1$ 是使 $Q = Σ (y_i - beta0 - beta1 x_i)^2$ 达到最小的参数值。",
             "The least squares estimates $b0$ and $b1$ are the values that minimise "

@@ -34,6 +34,7 @@ DERIVATIONS = (
             ),
         ),
         variants=("Σ x_i y_i = b1 Σ x_i^2",),
+        constants=(),
     ),
     through_origin(
         "origin-e-b1",

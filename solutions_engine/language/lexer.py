@@ -155,7 +155,7 @@ def _unknown(word: str, start: int, stuck: int, parts: list[Token], vocabulary: 
     unknown = T("无法识别“{word}”。", "“{word}” is not a known name.").fill(word=shown)
     if word in spellings(Vocabulary()):
         return Unreadable(start, unknown, T("本题的模型中没有这个量。", "This model has no such quantity."))
-    if any(word in spellings(Vocabulary(notation)) for notation in get_args(Notation)):
+    if word not in _ADVICE and any(word in spellings(Vocabulary(notation)) for notation in get_args(Notation)):
         other = T(
             "这是另一本教材的记号，可在设置中更换教材。", "It is another textbook's; the settings change the book."
         )

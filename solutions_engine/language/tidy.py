@@ -43,6 +43,7 @@ _COMMANDS = {
     "sim": "~",
     "pm": "±",
     "ell": "l",
+    "partial": "∂",
     "sqrt": "√",
     "div": "/",
     "%": "%",

@@ -54,6 +54,8 @@ def spellings(vocabulary: Vocabulary) -> dict[str, Node]:
     table |= {spelling: Pow(Name(key), Number("2")) for spelling, key in _SQUARES.items() if key in keys}
     if "h_ij" in keys:
         table |= {spelling: Name("h", each.indices * 2) for spelling, each in _spell(Name("h", ("i",)), ("h",)).items()}
+    if vocabulary.notation == "jia":  # this book leaves the index out: Σxy
+        table |= {letter: name_of(f"{letter}_i") for letter in "xy" if f"{letter}_i" in keys}
     if "beta1" in keys and "beta0" not in keys:
         table |= _spell(Name("beta1"), ("β",)) | _spell(Name("b1"), ("β̂",))
     table |= {key: name_of(key) for key in keys}  # an id beats another quantity's spelling

@@ -7,6 +7,7 @@ from solutions_engine.checking import Scope, equal
 from solutions_engine.language import read_source
 from solutions_engine.language.tree import Name, Node, Number, Relation, children, is_moment, moments_in, names
 from solutions_engine.proofs.lines import Link
+from solutions_engine.proofs.opening import divisor_taken_out
 from solutions_engine.proofs.prints import (
     NO_VALUE,
     ZERO,
@@ -66,6 +67,8 @@ def is_result(side: Node, claim: Link, scope: Scope) -> bool:
             return True
         if not moments_in(node) and size_of(node, scope) in values:
             return True
+        if quotient := divisor_taken_out(node):
+            return is_plain(quotient)
         is_arithmetic = not isinstance(node, Name) and (not is_operator(node) or is_over_a_constant(node, scope))
         return is_arithmetic and not is_moment(node) and all(map(is_plain, children(node)))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from solutions_engine.proofs.words import CONDITION, REASON, WORD
+from solutions_engine.proofs.words import CONDITION, NOUN, REASON, SETTING, WORD
 
 _ARROWS = r"=>|[∵∴⇒⟹]|\\(?:because|therefore|Rightarrow|implies)"
 _BREAK = rf"(?:{_ARROWS}|{WORD}|[,;:]|\.(?!\d))\s*"
@@ -16,20 +16,32 @@ _DOTS = re.compile(r"\.{2,}")
 class Clause(NamedTuple):
     """`signs[k]` joins `sides[k]` to the next. A clause that continues the chain above has an empty first side.
 
-    `lead` is the words before it.
+    `lead` is the words before it, and `trail` those after.
     """
 
     sides: list[str]
     signs: list[str]
     lead: str
+    trail: str = ""
+
+    @property
+    def is_about_a_noun(self) -> bool:
+        """As `第一项 = σ²` is."""
+        return not self.sides[0] and bool(re.search(NOUN, self.lead))
 
     @property
     def is_a_reason(self) -> bool:
-        return bool(re.search(REASON, self.lead))
+        return bool(re.search(REASON, self.lead)) or self.is_about_a_noun
 
     @property
     def is_a_condition(self) -> bool:
-        return bool(re.search(CONDITION, self.lead))
+        """A value for one quantity, as in `当 β1 = 0 时`."""
+        is_announced = re.search(CONDITION, self.lead) or self.trail.startswith("时") or self.sides == ["i", "j"]
+        return bool(is_announced) and self.signs == ["="] and not re.search(r"[-+*/^(\[{Σ]", "".join(self.sides))
+
+    @property
+    def is_a_setting(self) -> bool:
+        return bool(re.search(SETTING, self.lead))
 
 
 def clauses(text: str) -> list[Clause]:
@@ -53,7 +65,7 @@ def _cut(text: str) -> Iterator[Clause]:
         clause.sides.append(text[start : match.start()].strip())
         start = match.end()
         if match["gap"]:
-            yield clause
+            yield clause._replace(trail=match[0])
             prose = "" if clause.signs else clause.lead + clause.sides[0]
             clause = Clause([], [], prose + match[0])
         else:

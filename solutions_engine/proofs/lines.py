@@ -67,7 +67,10 @@ _CONDITIONAL = _Finding(
 )
 
 Ends = tuple[Node, ...]
-"""What a `=` may go on from: the last expression and, if that is part of a reason, the chain which it interrupts."""
+"""What a `=` may go on from: the last expression and, if that is part of a reason, the chain which it interrupts.
+
+Where both will do, as when both come to 0, it is the chain.
+"""
 
 
 def judge_lines(text: str, scope: Scope, claim: str = "") -> list[JudgedLine]:
@@ -92,11 +95,14 @@ def _judged(lines: list[str], texts: list[str], scope: Scope, squares_inside: bo
     ends: Ends = ()
     for row, (line, text) in enumerate(zip(lines, texts, strict=True)):
         clauses, scope = read_clauses(text, scope, squares_inside)
-        findings, is_conditional = [], False
+        findings: list[_Finding] = []
+        is_conditional = False
         for clause in clauses:
             found, ends = _judge(clause, ends, scope)
-            is_conditional |= clause.is_a_condition and any(finding.verdict != "ok" for finding in found)
-            findings += [_CONDITIONAL if is_conditional and each.verdict != "ok" else each for each in found]
+            findings += found
+            is_conditional |= clause.is_a_condition and not all(finding.link for finding in found)
+        if is_conditional:
+            findings = [finding if finding.link else _CONDITIONAL for finding in findings]
         if findings:
             verdict, remark, _ = min(findings, key=lambda finding: _WORST_FIRST.index(finding.verdict))
             links = tuple(finding.link for finding in findings if finding.link)
@@ -105,9 +111,9 @@ def _judged(lines: list[str], texts: list[str], scope: Scope, squares_inside: bo
 
 @lru_cache(maxsize=1024)  # an editor sends the whole proof again and again
 def _judge(clause: ReadClause, ends: Ends, scope: Scope) -> tuple[tuple[_Finding, ...], Ends]:
-    findings = [] if ends or clause.first is not None else [_Finding("unreadable", _NOTHING_ABOVE)]
+    findings = [_Finding("unreadable", _NOTHING_ABOVE)] if clause.continues and not ends else []
     interrupted: Ends = ()
-    if clause.first is not None:
+    if not clause.continues:
         interrupted, ends = ends[-1:] if clause.is_a_reason else (), ()
     for sign, side in clause.steps:
         if isinstance(side, BadInput):
@@ -115,7 +121,7 @@ def _judge(clause: ReadClause, ends: Ends, scope: Scope) -> tuple[tuple[_Finding
             continue
         if ends:
             tries = [_step(Link(end, sign, side), scope) for end in ends]
-            at = next((at for at, finding in enumerate(tries) if finding.link), 0)
+            at = max((at for at, finding in enumerate(tries) if finding.link), default=0)
             findings.append(tries[at])
             ends = ends[at:]
         ends = ends if sign == "~" else (side, *ends[1:])

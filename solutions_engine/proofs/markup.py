@@ -25,10 +25,13 @@ _TIDIED = (
     (rf"(?:\s\(|,|\sfor\b)\s*(?:{_WHICH_INDICES})\s*\)?$", ""),
     (rf"{_AFTER_AN_OPERAND}[\s.]*\s\({_LABEL}\)$", ""),  # an equation's number
     (r"\b(?:which|this) equals\b", "="),
+    (rf"(?<=[^{HAN}\s,])\s*等于(?=\s*[^{HAN}\s])", "="),
+    (r"\b([Ft])(?:\^?\*|\^\{\*\})(?=\s*(?:[=)]|$))", r"\1"),  # Kutner's F* and t*
+    (r"\bQ\([\w,\s\u0302]+\)(?=\s*=\s*Σ)", "Q"),  # Q(β0, β1) = Σ…
     (r"服从(?=\s*[NtFχ])", "~"),
 )
 _REMARK = re.compile(rf"[=~]|{WORD}|independent")
-_ROUND_BRACKET = re.compile("[()]")
+_BRACKET = re.compile(r"[()\[\]{}]")
 _TAKE_ARGUMENTS = ("_", "Var", "Cov", "Sum")
 
 
@@ -49,10 +52,10 @@ def _rewritten(text: str, rules: tuple[tuple[str, str], ...]) -> str:
 def _remarks_last(text: str) -> str:
     """A bracket that holds words or an equation is a reason: `σ²Σk_i² (Var(y_i) = σ²)`."""
     kept, remarks, start = [], [], 0
-    for opening, closing in pairwise(match.start() for match in outside_brackets(_ROUND_BRACKET, text)):
+    for opening, closing in pairwise(match.start() for match in outside_brackets(_BRACKET, text)):
         inside = text[opening + 1 : closing]
         is_argument = text.endswith(_TAKE_ARGUMENTS, 0, opening) and not re.search(f"[{HAN}]", inside)
-        if text[opening] + text[closing] == "()" and not is_argument and any(outside_brackets(_REMARK, inside)):
+        if text[opening] in "([{" and not is_argument and any(outside_brackets(_REMARK, inside)):
             kept.append(text[start:opening])
             remarks.append(inside)
             start = closing + 1

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement, product
 
 from msgspec.structs import replace
 
-from solutions_engine.language.tree import Add, Call, Div, Mul, Node, Number, Pow, Sum, replaced, walk
+from solutions_engine.language.tree import Add, Call, Div, Mul, Node, Number, Pow, Sum, free_indices, replaced, walk
 
 _MAX_TERMS = 5
 _TWO = Number("2")
@@ -44,6 +44,13 @@ def multiplied_out(formula: Node) -> Iterator[Sequence[Node]]:
             yield from ([Div(term, bottom) for term in terms] for terms in multiplied_out(top))
         case Add(terms) if len(terms) <= 2 * _MAX_TERMS:
             yield terms
+
+
+def divisor_taken_out(node: Node) -> Div | None:
+    """On paper Σu/c is also (Σu)/c."""
+    if isinstance(node, Sum) and isinstance(node.term, Div) and not free_indices(node.term.bottom):
+        return Div(replace(node, term=node.term.top), node.term.bottom)
+    return None
 
 
 def _terms(node: Node) -> tuple[Node, ...]:

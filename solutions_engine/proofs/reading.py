@@ -1,6 +1,7 @@
 """Read a line of a proof into trees, without judging it."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
@@ -9,8 +10,9 @@ from msgspec.structs import replace
 from solutions_engine.checking import Scope
 from solutions_engine.language import Vocabulary, read, source
 from solutions_engine.language.symbols import name_of
-from solutions_engine.language.tree import Node, Relation, free_indices, walk
+from solutions_engine.language.tree import Name, Node, Number, Relation, free_indices, walk
 from solutions_engine.proofs.clauses import Clause, clauses
+from solutions_engine.proofs.derivatives import at_the_estimates, derivative_in
 from solutions_engine.proofs.markup import mathematics_of
 from solutions_engine.text import BadInput
 
@@ -19,34 +21,50 @@ _MAX_DEFINITION_NODES = 40
 
 # Letters with a fixed part in the language cannot be given a meaning.
 _NEW_NAME = re.compile(r"([^\W\d_xyXYeijkEDNRtFΣχ])(?:_?([ij]))?")
+# The multipliers of simultaneous intervals have no part in a proof, and leave their letters free.
+_SPARE = (Name("B"), Name("S"), Name("W"))
 
 Side = Node | BadInput
 
 
 class ReadClause(Struct, frozen=True):
-    """`first` is None where the clause continues the chain above; each later side comes with the sign before it."""
+    """Each side with the sign before it. A clause that starts a chain of its own has `,` before its first."""
 
-    first: Side | None
-    rest: tuple[tuple[str, Side], ...]
-    is_a_reason: bool
-    is_a_condition: bool
+    steps: tuple[tuple[str, Side], ...]
+    is_a_reason: bool = False
+    is_a_condition: bool = False
 
     @property
-    def steps(self) -> tuple[tuple[str, Side], ...]:
-        return self.rest if self.first is None else ((",", self.first), *self.rest)
+    def continues(self) -> bool:
+        return self.steps[0][0] != ","
 
 
 @lru_cache(maxsize=1024)
 def read_clauses(text: str, scope: Scope, squares_inside: bool = False) -> tuple[tuple[ReadClause, ...], Scope]:
     """The clauses in a line's mathematics, and the scope with any letter that they define."""
-    found = []
+    found: list[ReadClause] = []
     for clause in clauses(text):
         scope = _with_definition(clause, scope)
-        vocabulary = replace(scope.vocabulary, squares_inside=squares_inside)
-        first, *others = (side_of(side, vocabulary) for side in clause.sides)
-        rest = tuple(zip(clause.signs, others, strict=True))
-        found.append(ReadClause(first if clause.sides[0] else None, rest, clause.is_a_reason, clause.is_a_condition))
+        found += _read(clause, replace(scope.vocabulary, squares_inside=squares_inside))
     return tuple(found), scope
+
+
+def _read(clause: Clause, vocabulary: Vocabulary) -> Iterator[ReadClause]:
+    """Setting a derivative to zero is two statements: what it is, and that it is 0 at the estimates."""
+    derivative = derivative_in(clause.sides[0], vocabulary)
+    first, *others = (side_of(side, vocabulary) for side in clause.sides)
+    steps = [(",", derivative or first)] * bool(clause.sides[0]) + list(zip(clause.signs, others, strict=True))
+    if clause.is_about_a_noun:
+        steps[0] = ",", others[0]
+    match steps:
+        case [*_, (_, last), ("=", Number("0"))] if (derivative or clause.is_a_setting) and not isinstance(
+            last, BadInput
+        ):
+            yield ReadClause(tuple(steps[:-1]))
+            if last is not derivative:
+                yield ReadClause(((",", at_the_estimates(last)), steps[-1]))
+        case _:
+            yield ReadClause(tuple(steps), clause.is_a_reason, clause.is_a_condition)
 
 
 def scope_after(text: str, scope: Scope) -> Scope:
@@ -80,7 +98,8 @@ def _with_definition(clause: Clause, scope: Scope) -> Scope:
         return scope
     name = name_of(f"{new[1]}_{new[2]}" if new[2] else new[1])
     known, meaning = (side_of(text, scope.vocabulary) for text in (name.key, clause.sides[1]))
-    if not isinstance(known, BadInput) or isinstance(meaning, BadInput):
+    is_free = isinstance(known, BadInput) or (known in _SPARE and name.key not in scope.vocabulary.declared)
+    if not is_free or isinstance(meaning, BadInput):
         return scope
     if sum(1 for _ in walk(meaning)) > _MAX_DEFINITION_NODES or not free_indices(meaning) <= set(name.indices):
         return scope

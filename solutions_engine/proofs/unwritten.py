@@ -10,14 +10,12 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
 
-from msgspec.structs import replace
-
 from solutions_engine.checking import Scope
-from solutions_engine.language.tree import Add, Call, Div, Node, Sum, free_indices, names, replaced, walk
+from solutions_engine.language.tree import Add, Call, Div, Node, Sum, names, replaced, walk
 from solutions_engine.proofs.claims import Run
 from solutions_engine.proofs.given import Given, meaning_of
 from solutions_engine.proofs.lines import Link
-from solutions_engine.proofs.opening import multiplied_out, openings
+from solutions_engine.proofs.opening import divisor_taken_out, multiplied_out, openings
 from solutions_engine.proofs.prints import (
     ZERO,
     is_among,
@@ -44,7 +42,7 @@ def unwritten_links(runs: Sequence[Run], given: Given) -> list[Link]:
                     rest = _left_to_show(terms, known, scope)
                     if not rest or (is_the_students and any(rest <= values for values in put_in)):
                         links += [Link(side, "=", form), Link(side, "=", Add(tuple(terms)))]
-            links += _divisor_taken_out(side, run, others, given)
+            links += _as_a_quotient(side, run, others, given)
     return links
 
 
@@ -96,14 +94,13 @@ def _values_in(side: Node, scope: Scope) -> Iterator[Counter[str]]:
         yield Counter(size_of(term, scope) for term in (*terms, *pairs))
 
 
-def _divisor_taken_out(side: Node, run: Run, others: Sequence[Run], given: Given) -> Iterator[Link]:
-    """On paper Σu/c is also (Σu)/c. It is read so where the claim or the proof gives Σu its value."""
+def _as_a_quotient(side: Node, run: Run, others: Sequence[Run], given: Given) -> Iterator[Link]:
+    """Σu/c is read as (Σu)/c where the claim or the proof gives Σu its value."""
     scope = given.scope
-    if isinstance(side, Sum) and isinstance(side.term, Div) and not free_indices(divisor := side.term.bottom):
-        top = replace(side, term=side.term.top)
+    if quotient := divisor_taken_out(side):
         sums = {operator_of(each, scope) for other in others for each in other if isinstance(each, Sum)}
-        has_value = size_of(top, scope) in given.parts or operator_of(top, scope) in sums
+        has_value = size_of(quotient.top, scope) in given.parts or operator_of(quotient.top, scope) in sums
         later = [each for each in run if not isinstance(each, Sum)]
         divisors = [node.bottom for each in later for node in walk(each) if isinstance(node, Div)]
-        if has_value or any(same_value(each, divisor, scope) for each in divisors):
-            yield Link(side, "=", Div(top, divisor))
+        if has_value or any(same_value(divisor, quotient.bottom, scope) for divisor in divisors):
+            yield Link(side, "=", quotient)

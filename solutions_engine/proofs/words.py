@@ -14,6 +14,7 @@ ENGLISH = _any_of(
     "so thus hence therefore then and also but now similarly finally again next first second proof step "
     "let define put set write note recall know have has get gets obtain find gives give yields implies shows means "
     "since because where as using by from with for if when suppose assume under given "
+    "use apply substitute take term numerator denominator into [a-z]{3,}ing "
     "the that this which we it is are of to in equation identity model assumption definition independence"
 )
 WORD = rf"[{HAN}]+|{ENGLISH}"
@@ -23,6 +24,11 @@ REASON = rf"其中|而|因|由于|注意|这里|∵|\\because|{_any_of('since be
 """What follows one of these explains the chain, and does not end it."""
 
 CONDITION = rf"当|若|如果|假[设定]|H_?0|{_any_of('if when suppose assume')}"
+
+SETTING = rf"令|{_any_of('set setting')}"
+
+NOUN = rf"(?:项|部分|分[子母]|[前后]者|方差|期望|均值|系数|平方和|自由度|{_any_of('term numerator denominator')})\s*$"
+"""A `=` after one of these does not go on from the line above."""
 
 
 def _beside_a_sign(name: str) -> str:

@@ -62,6 +62,12 @@ def marked(part, text, problem=SLOPE, exam=False, **earlier):
         ("r", "93.4%"),
         ("df", "10-2"),
         ("df", "8个"),
+        ("yhat_h", "24.8万"),
+        ("b1", "b1 = 2.4，b0 = 8"),
+        ("b1", "lxy = 96, lxx = 40, 96/40 = 2.4"),
+        ("t_b1", "t = 7.407 (df = 8)"),
+        ("yhat_h", "24.8 at x = 7"),
+        ("r", "93.4 %"),
         ("df", "df ≥ 8"),
         ("yhat_h", "均值约为24.8万元左右"),
         ("t_b1", "t = 7.407 > t_0.975(8) = 2.306"),
@@ -123,6 +129,7 @@ def test_honest_answers_are_correct_however_they_are_typed(part, text):
         ("b1", "2.41", None),
         ("df", "8.001", None),
         ("b1", "0", None),
+        ("b1", "b1 = 7.7, b0 = 2.4", None),
         ("b1_interval", "(2.153, 3.647)", None),
         ("b1_interval", "(0, 0)", None),
         ("conclusion", "do not reject", None),
@@ -152,13 +159,18 @@ def test_two_digits_show_any_p_value_and_no_other_probability(name, formula, ver
     [
         ("12,345.6", "correct"),
         ("12,346", "unreadable"),
-        ("1.235万", "unreadable"),
+        ("1.235亿", "unreadable"),
         ("负12346", "unreadable"),
         ("减少约12346", "unreadable"),
     ],
 )
 def test_a_number_that_could_mean_two_things_is_asked_again(text, verdict):
     assert marked("b1", text, set_question(lambda q: q.ask("b1", 2), lxx=10, lxy=123456)).verdict == verdict
+
+
+@pytest.mark.parametrize("left", ["-y", "2ŷ", "ln y"])
+def test_a_line_for_something_other_than_y_is_asked_again(left):
+    assert marked("line", f"{left} = 8 + 2.4x").verdict == "unreadable"
 
 
 @pytest.mark.parametrize("text", ["A, B", "A 不拒绝", "接受H1", "A或B", "没有显著关系"])
