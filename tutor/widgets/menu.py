@@ -65,7 +65,7 @@ class Index(Menu):
     """A menu whose current row is shown more fully beside it. A click goes to a row, and a second click selects it."""
 
     def on_click(self, event: Click) -> None:
-        index = event.style.meta.get("option", self.highlighted)
-        if index != self.highlighted and self.rows[index].id:
+        index = event.style.meta.get("option")
+        if index is not None and index != self.highlighted and self.rows[index].id:
             event.prevent_default()
             self.highlighted = index

@@ -107,7 +107,7 @@ class ProofEditor(Vertical, Styled):
     def on_text_area_selection_changed(self) -> None:
         if self._typing in (None, self._row):
             self._show()
-        else:
+        elif self.area.document.line_count == self._row_count:  # or else the change of text is about to judge it
             self.judge()
 
     def action_submit(self) -> None:
