@@ -22,6 +22,7 @@ _TRAILS = re.compile(
 _COMPARED = re.compile(r"([=＝≈]\s*[-−]?[\d.]+\s*)([<>＜＞≤≥].*)")
 _CIRCUMSTANCE = re.compile(r"(?<=\d)\s*(?:[(（]\s*\w+\s*[=＝][^()（）]*[)）]|\b(?:at|when)\s+x\w*\s*=\s*[-\d.]+)\s*$")
 _STATEMENT = re.compile(r"(?:[(（][^()（）]*[)）]|(?<=\d)[,，](?=\d)|[^,，;；])+")
+_A_NUMBER = re.compile(r"\s*[-−－]?\s*[\d.]")
 _GROUPED = re.compile(r"\s*[-−+]?([1-9]\d{0,2}(?:[,，]\d{3})+)(\.\d+)?\s*")
 
 
@@ -58,11 +59,11 @@ def number_in(text: str, name: str, units: tuple[str, ...]) -> str:
 
 
 def _statement_of(name: str, text: str) -> str:
-    """The last statement whose left side is that quantity, or else the whole text."""
+    """The last statement that gives that quantity a value, or else the whole text."""
     for statement in reversed(list(_STATEMENT.finditer(text))):
-        left, is_equation, _ = statement[0].replace("＝", "=").partition("=")
+        left, *others = re.split("[=＝≈]", statement[0])
         with suppress(BadInput):
-            if is_equation and read(left) == Name(name):
+            if others and _A_NUMBER.match(others[-1]) and read(left) == Name(name):
                 return " " * statement.start() + statement[0]
     return text
 

@@ -64,7 +64,7 @@ def marked(part, text, problem=SLOPE, exam=False, **earlier):
         ("df", "8个"),
         ("yhat_h", "24.8万"),
         ("b1", "b1 = 2.4，b0 = 8"),
-        ("b1", "lxy = 96, lxx = 40, 96/40 = 2.4"),
+        ("b1", "b1 = lxy/lxx, lxy = 96, 96/40 = 2.4"),
         ("t_b1", "t = 7.407 (df = 8)"),
         ("yhat_h", "24.8 at x = 7"),
         ("r", "93.4 %"),
