@@ -20,6 +20,8 @@ def statements(lines: Sequence[str], is_formula: Callable[[str], bool]) -> list[
         if above is not None:
             texts[above], texts[row] = _rejoined(texts[above], texts[row], is_formula)
         above = row if texts[row] else above
+    if above is not None and texts[above].endswith("=") and _SIGN.search(texts[above][:-1]):
+        texts[above] = texts[above][:-1]  # the line below has still to be written
     return texts
 
 

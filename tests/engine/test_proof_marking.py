@@ -102,6 +102,10 @@ def test_a_proof_with_an_unchecked_line_is_not_called_correct():
     assert say(marked.feedback, Style()).endswith("could not: 1.")
 
 
+def test_a_line_that_ends_in_an_equals_sign_is_judged_before_the_next_is_written():
+    assert [verdicts(line) for line in ("Σk_i = 0 =", "Σk_i = 1 =", "Σk_i =")] == [["ok"], ["wrong"], ["unreadable"]]
+
+
 def test_a_line_full_of_remarks_is_read():
     assert verdicts("1 = 1" + " (1=1)" * 1500) == ["ok"]
 
