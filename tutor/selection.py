@@ -69,9 +69,16 @@ def endless(families: Sequence[str], random: Random, unfinished: str = "", proof
     if unfinished.partition(":")[0] in families or unfinished in proofs:
         yield unfinished
     while True:
-        yield from (fresh_code(family, random) for family in random.sample(families, len(families)))
+        yield from (fresh_code(family, random) for family in _round(families, random))
         if proofs:
             yield random.choice(proofs)
+
+
+def _round(families: Sequence[str], random: Random) -> list[str]:
+    """Shuffled, but not opening with an essay, which the student would have to mark themselves."""
+    shuffled = random.sample(families, len(families))
+    start = next((at for at, family in enumerate(shuffled) if not family.startswith("short-")), 0)
+    return shuffled[start:] + shuffled[:start]
 
 
 def drill_of(choice: str, extended: bool, random: Random, unfinished: str = "") -> Iterator[str]:

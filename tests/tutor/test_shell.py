@@ -124,3 +124,7 @@ def test_an_unexpected_error_saves_the_drafts_and_prints_no_traceback(store, mon
     assert "Traceback" not in "".join(capsys.readouterr())
     with Store() as reopened:
         assert '"typed":"77"' in reopened.draft("drill:slope-test:7")
+
+
+def test_a_topics_drill_never_opens_with_an_essay():
+    assert not any(next(drill_of("basics", False, Random(seed))).startswith("short-") for seed in range(60))
