@@ -67,10 +67,99 @@ def read(text, **columns):
         "日期,a,b\n43833,1.5,-3\n43862,2,1200\n43904,4,7.25",
         "shop,a,b\nRome; Italy,1.5,-3\nOslo,2,1200\nBern,4,7.25",
         "shop,a,b\n7-Eleven,1.5,-3\nRome,2,1200\nOslo,4,7.25",
+        "因变量,自变量\n-3,1.5\n1200,2\n7.25,4",
+        "被解释变量,解释变量\n-3,1.5\n1200,2\n7.25,4",
+        "销售额（因变量）,广告费\n-3,1.5\n1200,2\n7.25,4",
+        "销售额y,广告费\n-3,1.5\n1200,2\n7.25,4",
+        "response,predictor\n-3,1.5\n1200,2\n7.25,4",
+        "Dependent variable,dose\n-3,1.5\n1200,2\n7.25,4",
+        "dependent: sales,independent: cost\n-3,1.5\n1200,2\n7.25,4",
+        "response time,errors\n1.5,-3\n2,1200\n4,7.25",
+        "因变量 -3 1200 7.25\n自变量 1.5 2 4",
+        "x <- c(1.5, 2, 4)\ny <- c(-3, 1200, 7.25)",
+        "y<-c(-3,1200,\n  7.25)\nx=c(1.5,\n  2,4)",
+        "import numpy as np\nx = np.array([1.5, 2, 4])\ny = np.array([-3, 1200, 7.25])",
+        "x = [1.5 2 4]';\ny = [-3 1200 7.25]';",
+        "x y x y\n1.5 -3 4 7.25\n2 1200",
+        "序号,广告,销售,,序号,广告,销售\n1,1.5,-3,,3,4,7.25\n2,2,1200,,合计,7.5,1204.25",
+        "x 1.5 2\ny -3 1200\nx 4\ny 7.25",
+        "x,y\n1000元,10^4 t\n1.5,-3\n2,1200\n4,7.25",
+        "n,x,y\n1,1.5,-3\n2,2,1200\n3,4,7.25",
     ],
 )
 def test_the_same_table_is_read_however_it_is_laid_out(text):
     assert read(text) == (X, Y)
+
+
+SIX = [2, 3, 5, 6, 8, 9], [12.5, 15.1, 21.8, 23.2, 30.9, 31.7]
+
+
+def six(row):
+    return "".join(row.format(i=i, x=x, y=y) + "\n" for i, (x, y) in enumerate(zip(*SIX, strict=True), start=1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "序号 1 2 3 4 5 6 合计\nx 2 3 5 6 8 9 33\ny 12.5 15.1 21.8 23.2 30.9 31.7 135.2",
+        "x 2 3 5 6 8 9 33\ny 12.5 15.1 21.8 23.2 30.9 31.7 135.2",
+        "店,x,y\n" + six("A{i},{x},{y}") + "平均数,5.5,22.53\n标准差,2.74,7.9",
+        "shop,x,y\n" + six("A{i},{x},{y}") + "Min,2,12.5\nMax,9,31.7\nMean,5.5,22.53\nStd. dev.,2.74,7.9\nN,6,6",
+        "地区,x,y\n" + six("A{i},{x},{y}") + "全国,33,135.2",
+        "地区,x,y\n全 国,33.1,135.3\n" + six("A{i},{x},{y}"),
+        "region,x,y\nTotal,33,135.2\n" + six("A{i},{x},{y}"),
+        "region,x,y\n" + six("A{i},{x},{y}") + "UK,33,135.2",
+        "店,x,y\n" + six("A{i},{x},{y}").replace("A3", "小计,5,27.6\nA3"),
+        ",序号,x,y\n" + six(",{i},{x},{y}") + ",合计,,",
+        "i,x,y\n" + six("{i},{x},{y}") + ",33,135.2",
+        "i,x,y\n" + six("{i},{x},{y}") + ",5.5,22.53",
+        "x,y\n" + six("{x},{y}") + "\n33,135.2",
+        "x,y\n" + six("{x},{y}") + "33,135.2\n5.5,22.533",
+        "x y\n" + six("{x} {y}") + "合计 33 135.2",
+        "x y x y\n2 12.5 8 30.9\n3 15.1 9 31.7\n5 21.8 33 135.2\n6 23.2",
+    ],
+)
+def test_a_summary_is_left_out_with_a_note(text):
+    picked = pick(text_cells(text))
+    assert (picked.data.x.floats(), picked.data.y.floats()) == SIX
+    assert "Left out" in say(picked.notes[-1], Style())
+
+
+@pytest.mark.parametrize(
+    ("text", "n"),
+    [
+        ("1,2\n2,4\n3,6\n6,12", 4),
+        ("1,2\n2,3\n3,5\n6,10", 4),
+        ("1,2\n2,4\n3,6\n4,8\n10,20", 5),
+        ("1,2\n\n2,4\n\n3,6\n\n6,12", 4),
+        ("1,2\n1,3\n3,5\n3,6\n2,4", 5),
+        ("name,x,y\nAnn,1,2\nBo,2,5\nMax,4,6\nTotal,7,13", 3),
+        ("grade,x,y\naverage,1,2\ngood,2,5\naverage,4,6", 3),
+        ("地区,x,y\n全国,1,2\n全国,2,5\n全国,4,6", 3),
+    ],
+)
+def test_an_observation_that_only_looks_like_a_summary_is_kept(text, n):
+    assert len(read(text)[0]) == n
+
+
+def test_a_last_row_that_may_be_a_total_is_noted():
+    assert "Kept row 4" in say(pick(text_cells("1,2\n2,3\n3,5\n6,10")).notes[-1], Style())
+
+
+@pytest.mark.parametrize("header", ["x,y,频数", "广告,销售,频数f", "a,b,Frequency"])
+def test_each_pair_counts_as_often_as_its_frequency(header):
+    assert read(header + "\n1,2,3\n2,4,0\n3,5,2") == ([1, 1, 1, 3, 3], [2, 2, 2, 5, 5])
+
+
+def test_a_doubtful_count_is_passed_over_once_x_and_y_are_chosen():
+    assert read("x,y,count\n1,2,3\n2,4,1", x="x", y="y") == ([1, 2], [2, 4])
+
+
+def test_headings_choose_from_every_block_and_numbers_from_one():
+    table = "a,b,a,b\n1,2,3,4\n5,6,7,8"
+    assert read(table, x="b") == ([2, 6, 4, 8], [1, 5, 3, 7])
+    assert read(table, x="3", y="4") == ([3, 7], [4, 8])
+    assert "only part" in say(pick(text_cells(table), "3", "4").notes[1], Style())
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
@@ -141,7 +230,15 @@ def test_the_notes_say_what_was_taken_and_left_out():
         ("1,5;2.5\n3;4", "decimal points or mark thousands"),
         ("a,b,c\n5,2,3\n7,5,6\n6,1,1", "column 1 “a”, column 2 “b”, column 3 “c”"),
         ("序号,广告,销售\n1,5,\n2,7,\n3,6,", "Cannot tell which"),
-        ("x,y,x,y\n1,2,3,4\n5,6,7,8", "Cannot tell which"),
+        ("x,y,x,y\n1,2,1,4\n5,6,5,8", "one sample or several"),
+        ("x,y,x,y\n1,2,3,4\n5,6,7,", "row 3, column 4 is empty"),
+        ("x,y,y\n1,2,3\n5,6,7", "Cannot tell which"),
+        ("i,x,y,x,y\n1,1,2,3,4\n2,5,6,7,8", "parts of one sample"),
+        ("x,y\nl,1O.2\n2,3\n4,5", "row 2, column 1"),
+        ("x,y,count\n1,2,3\n2,4,1", "“count” count how often"),
+        ("x,y,频数\n1,2,3\n2,4,0.5", "row 3, column 3, “0.5” is no frequency"),
+        ("x,y,频数\n1,2,0\n2,4,0", "Every frequency is 0"),
+        ("x,y,频数\n1,2,999999999\n2,4,1", "100,000 rows"),
         ("x\n1\n2", "no pairs"),
         ("", "empty"),
         pytest.param("x: 1" + " " * 99_000 + "a", "no pairs", id="a long gap"),

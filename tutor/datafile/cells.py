@@ -52,7 +52,7 @@ def text_cells(text: str) -> Grid:
 def _lines(text: str) -> list[str]:
     if len(text) > MOST_BYTES:
         raise BadInput(TOO_LARGE)
-    lines = list(islice(io.StringIO(plain(text), newline=None), _MOST_LINES))
+    lines = list(islice(io.StringIO(typed.with_lists_unbroken(plain(text)), newline=None), _MOST_LINES))
     if len(lines) == _MOST_LINES or sum(map(has_digit, lines)) > _MOST_LINES_WITH_DIGITS:
         raise BadInput(TOO_MANY_ROWS)
     return list(map(typed.with_plain_commas, lines))

@@ -1,34 +1,58 @@
 """Which of a table's variables are x and y."""
 
 import re
+from collections import Counter
 
 from solutions_engine.text import BadInput, T, listed
 from tutor.datafile.layout import Layout, Variable
 from tutor.datafile.numerals import is_number, plain, shortened
 
+FREQUENCY = re.compile(r"(频数|频次|freq\.?|frequency|frequencies) ?(\(?[fn](_?i|ᵢ)?\)?)?", re.IGNORECASE)
 _LABELS_THE_ROWS = re.compile(
     r"序号|编号|(试验|样本|观测)(序|编)?号|no\.?|id|i|index|obs\.?|row|#|日期|date", re.IGNORECASE
 )
 _DATE_OR_TIME = re.compile(r"\d+([-/:年月]\d.*|\.\d+\.\d+|[- ][a-z]{3,9}\.?[- ]\d+)", re.IGNORECASE)
 _MENTIONS = {role: re.compile(rf"(?<![a-z]){role}(_?i|ᵢ)?(?![a-z0-9²^*])", re.IGNORECASE) for role in "xy"}
+_ROLES = {
+    "x": ("自变量|(?<!被)(解释|预测)变量", "independent|explanatory|predictor|regressor|covariate"),
+    "y": ("[因应]变量|(被解释|被预测|响应|反应|目标)变量", "dependent|explained|response|regressand|outcome"),
+}
+# Among other words, as in `response time`, an English one may mean something else.
+_NAMES_A_ROLE = {
+    role: re.compile(
+        rf".*({zh}).*|(.*\()?({en})([ _.]?var(iable|\.)?)?( ?\(?{role}\)?|\))?|[一-鿿]+ ?{role}(\(.*\))?", re.IGNORECASE
+    )
+    for role, (zh, en) in _ROLES.items()
+}
+_MENTIONS_A_ROLE = {role: re.compile(rf"(?<![a-z])({en})(?![a-z])", re.IGNORECASE) for role, (_, en) in _ROLES.items()}
 _MOST_LISTED = 12
 _MOST_OFFERED = 200
+_IF_IN_BLOCKS = T(
+    "如果这是同一组数据分成的几段，请先把它们接成两列。",
+    "If these are parts of one sample, first put them in two columns.",
+)
+
+Patterns = dict[str, re.Pattern[str]]
 
 
 class Unclear(BadInput):
-    """More than two variables could be x and y. `candidates` names each by its position."""
+    """The student must say which are x and y. `candidates` names each variable by what would choose it."""
 
-    def __init__(self, reason: T, candidates: dict[str, T]) -> None:
+    def __init__(self, reason: T, table: Layout) -> None:
         super().__init__(reason)
-        self.candidates = candidates
+        offered, names = table.variables[:_MOST_OFFERED], Counter(variable.name for variable in table.variables)
+        self.candidates = {
+            v.name if v.name and names[v.name] == 1 else str(v.position): table.variable_name(v) for v in offered
+        }
 
 
 def choose(table: Layout, x: str | None, y: str | None) -> tuple[Variable, Variable]:
-    """Those asked for by heading or number; then those headed x and y; then what is left, in its order."""
+    """Those asked for by heading or number; then those headed x and y, or response and so on; then the rest."""
     chosen = {role: _asked_for(table, name) for role, name in (("x", x), ("y", y)) if name is not None}
     if len(chosen) == 2 and chosen["x"] is chosen["y"]:
         raise BadInput(T("x 和 y 不能是同一列。", "x and y cannot be the same column."))
-    chosen |= _headed(table, *_still_open(table, chosen))
+    for whole, within in ((_MENTIONS, _MENTIONS), (_NAMES_A_ROLE, _MENTIONS_A_ROLE)):
+        chosen |= _headed(table, *_still_open(table, chosen), whole, within)
     roles, free = _still_open(table, chosen)
     if roles:
         chosen |= dict(zip(roles, _measured(table, free, len(roles)), strict=True))
@@ -52,21 +76,29 @@ def _asked_for(table: Layout, name: str) -> Variable:
     return matches[0]
 
 
-def _headed(table: Layout, roles: list[str], free: list[Variable]) -> dict[str, Variable]:
-    """A letter within a heading counts only if both are there: `age (y)` is in years."""
-    exactly = {role: [v for v in free if _MENTIONS[role].fullmatch(v.name)] for role in roles}
-    loosely = {role: exactly[role] or [v for v in free if _MENTIONS[role].search(v.name)] for role in roles}
+def _headed(
+    table: Layout, roles: list[str], free: list[Variable], whole: Patterns, within: Patterns
+) -> dict[str, Variable]:
+    """A letter or word within a heading counts only if both are there: `age (y)` is in years."""
+    exactly = {role: [v for v in free if whole[role].fullmatch(v.name)] for role in roles}
+    loosely = {role: exactly[role] or [v for v in free if within[role].search(v.name)] for role in roles}
     if repeated := [variable for found in exactly.values() if len(found) > 1 for variable in found]:
-        raise _unclear(table, repeated)
+        raise Unclear(_unclear(table, repeated).reason + _IF_IN_BLOCKS, table)
     if [len(found) for found in loosely.values()] == [1, 1] and loosely["x"] != loosely["y"]:
         return {role: found[0] for role, found in loosely.items()}
+    if len(roles) == 2 and exactly["x"] and exactly["x"] == exactly["y"]:
+        raise _unclear(table, free)
     return {role: found[0] for role, found in exactly.items() if found}
 
 
 def _measured(table: Layout, free: list[Variable], wanted: int) -> list[Variable]:
-    """While there are too many, sets aside text, and then the first columns if they only label the rows."""
+    """While there are too many, sets aside text, first columns that label the rows, frequencies and row numbers."""
     kept = list(filter(_holds_numbers, free)) if len(free) > wanted else free
-    while len(kept) > wanted and (_is_label(kept[0]) or (len(kept) == wanted + 1 and _counts_the_rows(kept[0]))):
+    while len(kept) > wanted and _is_label(kept[0]):
+        kept = kept[1:]
+    if len(kept) > wanted:
+        kept = [variable for variable in kept if not FREQUENCY.fullmatch(variable.name)]
+    if len(kept) == wanted + 1 and counts_the_rows(kept[0]):
         kept = kept[1:]
     if len(kept) > wanted:
         raise _unclear(table, kept)
@@ -91,7 +123,7 @@ def _holds_numbers(variable: Variable) -> bool:
     return any(map(is_number, cells)) or 2 * sum(spoilt) >= len(cells) > 0
 
 
-def _counts_the_rows(variable: Variable) -> bool:
+def counts_the_rows(variable: Variable) -> bool:
     cells = [cell.removesuffix(".0").strip("().") for cell in variable.cells]
     return any(all(cell == str(count) for count, cell in enumerate(cells, start)) for start in (0, 1))
 
@@ -106,5 +138,4 @@ def _unclear(table: Layout, candidates: list[Variable]) -> Unclear:
         "不能确定哪个是 x、哪个是 y：{all}。请用 --x 和 --y 指定。",
         "Cannot tell which are x and y: {all}. Choose with --x and --y.",
     )
-    names = {str(variable.position): table.variable_name(variable) for variable in table.variables[:_MOST_OFFERED]}
-    return Unclear(reason.fill(all=_listed(table, candidates)), names)
+    return Unclear(reason.fill(all=_listed(table, candidates)), table)

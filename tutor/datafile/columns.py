@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import chain, repeat
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,12 +10,19 @@ from msgspec.structs import replace
 from solutions_engine.formulas.sample import Column
 from solutions_engine.formulas.solving.exercise import Data
 from solutions_engine.text import BadInput, T
+from tutor.datafile.blocks import blocks
 from tutor.datafile.choosing import choose
+from tutor.datafile.frequencies import counts, frequency_of
 from tutor.datafile.grid import MOST_ROWS, TOO_MANY_ROWS, Grid
 from tutor.datafile.layout import Layout, Variable, layout
-from tutor.datafile.numerals import fits, is_number, number, shortened, with_minus
+from tutor.datafile.numerals import fits, is_number, number, with_minus
+from tutor.datafile.summaries import without_labelled, without_unlabelled
 
 _TAKEN = T("x 取自{x}，y 取自{y}，共 {n} 组观测。", "Took x from {x} and y from {y}: {n} observations.")
+_REPEATED = T(
+    "{name}是频数，每对数按频数重复计入。如果它不是频数，请换一个表头。",
+    "Counted each pair as often as {name} says. If those are not counts, change their heading.",
+)
 _NEGATIVES = T("形如 (3) 或 3- 的数按负数读取。", "Read numbers such as (3) or 3- as negative.")
 _COMMAS = {
     ".": T("数中的逗号按千位分隔符读取。", "Read commas in numbers as marking thousands."),
@@ -41,25 +49,58 @@ class Picked(Struct, frozen=True):
     notes: tuple[T, ...]
 
 
+class _Read(Struct, frozen=True):
+    """One block of a table: the variables taken, their numbers, and how often each pair counts."""
+
+    pair: list[Variable]
+    numbers: list[list[Decimal]]
+    counts: list[int]
+    notes: list[T]
+
+
 def pick(grid: Grid, x: str | None = None, y: str | None = None) -> Picked:
     """`x` and `y` choose a variable by its heading or its number."""
-    table = layout(grid)
-    if len(table.places) > MOST_ROWS:
+    whole = layout(grid)
+    if len(whole.places) > MOST_ROWS:
         raise BadInput(TOO_MANY_ROWS)
+    tables, on_blocks = blocks(whole, x, y)
+    tables = list(map(without_labelled, tables))
+    read = [_read(table, x, y, grid.separator) for table in tables]
+    times = [count for block in read for count in block.counts]
+    if sum(times) > MOST_ROWS:
+        raise BadInput(TOO_MANY_ROWS)
+    data = Data(*(_column([value for block in read for value in block.numbers[k]], times) for k in (0, 1)))
+    data, on_totals = without_unlabelled(data, tables[-1]) if set(times) == {1} else (data, [])
+
+    x_name, y_name = map(whole.variable_name, read[0].pair)
+    notes = [*grid.notes, _TAKEN.fill(x=x_name, y=y_name, n=len(data.x)), *on_blocks]
+    for note in (note for block in read for note in block.notes):
+        if note not in notes:
+            notes.append(note)
+    return Picked(data, (*notes, *on_totals))
+
+
+def _read(table: Layout, x: str | None, y: str | None, separator: str) -> _Read:
     chosen = list(choose(table, x, y))
-    if grid.separator in (",", " "):
+    if separator in (",", " "):
         _check_no_strays(table)
     pair = [replace(variable, cells=list(map(with_minus, variable.cells))) for variable in chosen]
-    point = _decimal_point(table, pair, grid.separator)
-    data = Data(*(Column.of(list(_numbers(table, variable, point or "."))) for variable in pair))
+    point = _decimal_point(table, pair, separator)
+    numbers = [list(_numbers(table, variable, point or ".")) for variable in pair]
+    frequency = frequency_of(table, chosen, is_asked_for=None not in (x, y))
 
-    taken = _TAKEN.fill(x=table.variable_name(pair[0]), y=table.variable_name(pair[1]), n=len(table.places))
-    notes = [*grid.notes, taken, *table.notes]
+    notes = list(table.notes)
+    if frequency:
+        notes.append(_REPEATED.fill(name=table.variable_name(frequency)))
     if point:
         notes.append(_COMMAS[point])
     if pair != chosen:
         notes.append(_NEGATIVES)
-    return Picked(data, tuple(notes))
+    return _Read(pair, numbers, counts(table, frequency) if frequency else [1] * len(table.places), notes)
+
+
+def _column(numbers: list[Decimal], times: list[int]) -> Column:
+    return Column.of(list(chain.from_iterable(map(repeat, numbers, times))))
 
 
 def _check_no_strays(table: Layout) -> None:
@@ -70,7 +111,7 @@ def _check_no_strays(table: Layout) -> None:
     for beyond in (variable for variable in table.variables if variable.position == headed[-1] + 1):
         for row, cell in enumerate(beyond.cells):
             if is_number(cell):
-                raise _at_cell(_STRAY, table, beyond, row)
+                raise table.fault(_STRAY, beyond, row)
 
 
 def _decimal_point(table: Layout, pair: list[Variable], separator: str) -> str | None:
@@ -85,7 +126,7 @@ def _decimal_point(table: Layout, pair: list[Variable], separator: str) -> str |
     # Spreadsheets that separate cells by commas write decimals with a point.
     if len(points) == 1 or (points and separator == ","):
         return points[0]
-    raise _at_cell(_UNCLEAR_COMMA, table, *first)
+    raise table.fault(_UNCLEAR_COMMA, *first)
 
 
 def _points_that_suit(variables: list[Variable]) -> list[str]:
@@ -99,8 +140,4 @@ def _numbers(table: Layout, variable: Variable, point: str) -> Iterator[Decimal]
             yield number(text, point)
         except BadInput as fault:
             reason = T("{cell}的“{text}”{why}。", "In {cell}, “{text}” {why}.").fill(why=fault.reason)
-            raise _at_cell(reason if text else _EMPTY, table, variable, row) from None
-
-
-def _at_cell(reason: T, table: Layout, variable: Variable, row: int) -> BadInput:
-    return BadInput(reason.fill(cell=table.cell_name(variable, row), text=shortened(variable.cells[row])))
+            raise table.fault(reason if text else _EMPTY, variable, row) from None

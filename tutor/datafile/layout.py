@@ -1,6 +1,7 @@
 """Where in a grid of cells the table is, and whether its variables run down or across."""
 
 import re
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from msgspec import Struct
@@ -10,9 +11,10 @@ from tutor.datafile.grid import Grid, Rows
 from tutor.datafile.numerals import holds_a_pair, is_number, shortened
 
 _GAP_IN_THE_DATA = re.compile(r"[-?.*/]+|#.*[!?]|#?n/?a|nan|null|none|[-+]?inf(inity)?|缺失?|无", re.IGNORECASE)
-_SUMMARY = re.compile(r"(合计|总计|总和|求和|平均|平均值|均值|totals?|sum|mean|average|Σ|∑|σ):?", re.IGNORECASE)
 _NUMBERED_TITLE = re.compile(r"(附?表|习?题|例题?|练习|第|table|exercise|example|problem|question) *\d", re.IGNORECASE)
 _REMARK = re.compile(r"#|[^\d:]+:")
+# A power of ten may be a unit.
+_SPOILT_NUMBER = re.compile(r"(?!10*[^\d.lo])[-+]?\d", re.IGNORECASE)
 _MOST_VARIABLES_ACROSS = 6
 
 _LEFT_OUT_BELOW = T("数据下方的第 {rows} 行是文字，没有计入。", "Left out the text below the data (row {rows}).")
@@ -30,17 +32,34 @@ class Variable(Struct, frozen=True):
 
 
 class Layout(Struct, frozen=True):
-    """`places` holds the row of each observation, or its column if the table runs `across`."""
+    """`places` holds the row of each observation, or its column if the table runs `across` under `labels`."""
 
     variables: list[Variable]
     places: list[int]
     across: bool
     notes: tuple[T, ...] = ()
+    labels: list[str] = []
 
-    def cell_name(self, variable: Variable, observation: int) -> T:
+    @property
+    def label_columns(self) -> list[list[str]]:
+        """Wherever the observations may be named."""
+        return [cells for cells in (self.labels, *(variable.cells for variable in self.variables[:2])) if cells]
+
+    def without(self, observations: Iterable[int], *notes: T) -> "Layout":
+        kept = sorted(set(range(len(self.places))).difference(observations))
+        variables = [Variable(v.position, v.name, [v.cells[k] for k in kept]) for v in self.variables]
+        places, labels = [self.places[k] for k in kept], self.labels and [self.labels[k] for k in kept]
+        return Layout(_in_use(variables), places, self.across, (*self.notes, *notes), labels)
+
+    def fault(self, reason: T, variable: Variable, observation: int) -> BadInput:
+        """The holes of `reason` are {cell} and {text}."""
         place = self.places[observation]
         row, column = (variable.position, place) if self.across else (place, variable.position)
-        return T("第 {row} 行第 {column} 列", "row {row}, column {column}").fill(row=row, column=column)
+        cell = T("第 {row} 行第 {column} 列", "row {row}, column {column}").fill(row=row, column=column)
+        return BadInput(reason.fill(cell=cell, text=shortened(variable.cells[observation])))
+
+    def place_name(self, observation: int) -> T:
+        return _line(self.places[observation], is_row=not self.across)
 
     def variable_name(self, variable: Variable) -> T:
         place = _line(variable.position, is_row=self.across)
@@ -53,15 +72,25 @@ def layout(grid: Grid) -> Layout:
     if _runs_across(header, body):
         return _across(header, body, notes)
     if grid.separator == " ":
-        header = _aligned(header, max(map(len, body.values())))
+        header = _aligned(header, list(body.values()))
     return _down(header, body, notes)
+
+
+def period(names: list[str]) -> int:
+    """How many headings there are before they repeat, as in `x y x y`. All of them, if they do not."""
+    width = len(set(names))
+    repeats = len(set(names) - {""}) >= 2 and names == names[:width] * (len(names) // width)
+    return width if repeats else len(names)
 
 
 def _down(header: list[str], body: Rows, notes: tuple[T, ...]) -> Layout:
     columns = zip_longest(header, *body.values(), fillvalue="")
     variables = [Variable(at, name, cells) for at, (name, *cells) in enumerate(columns, start=1)]
-    table = Layout([v for v in variables if v.name or any(v.cells)], list(body), False, notes)
-    return _without_summaries(table, labels=variables[0].cells)
+    return Layout(_in_use(variables), list(body), False, notes)
+
+
+def _in_use(variables: list[Variable]) -> list[Variable]:
+    return [variable for variable in variables if variable.name or any(variable.cells)]
 
 
 def _across(header: list[str], body: Rows, notes: tuple[T, ...]) -> Layout:
@@ -73,7 +102,7 @@ def _across(header: list[str], body: Rows, notes: tuple[T, ...]) -> Layout:
         Variable(at, " ".join(row[:start]).strip(), cells)
         for (at, row), cells in zip(body.items(), series, strict=True)
     ]
-    return _without_summaries(Layout(variables, list(observations), True, notes), labels)
+    return Layout(variables, list(observations), True, notes, labels)
 
 
 def _header_and_body(rows: Rows) -> tuple[list[str], Rows, tuple[T, ...]]:
@@ -96,9 +125,10 @@ def _first_data_row(rows: list[list[str]]) -> int | None:
     first = next((k for k, row in enumerate(rows) if _starts_data(row, rows[k + 1 : k + 2])), None)
     if first is None:
         return None
-    is_headed = any(map(_could_head, rows[:first]))
-    while first > 0 and _has_data(above := rows[first - 1]) and not _is_caption(above):
-        if not is_headed and _filled(above) > _filled(rows[first]):
+    top = next((k for k in range(first) if _could_head(rows[k])), None)
+    while first > 0 and not _is_caption(above := rows[first - 1]):
+        is_spoilt = top is not None and _says_x_and_y(rows[top]) and any(map(_SPOILT_NUMBER.match, above))
+        if not (_has_data(above) or is_spoilt) or (top is None and _filled(above) > _filled(rows[first])):
             break
         first -= 1
     return first
@@ -138,36 +168,27 @@ def _is_remark(row: list[str]) -> bool:
     return _filled(row) == 1 or _REMARK.match(opening) is not None
 
 
-def _aligned(header: list[str], width: int) -> list[str]:
+def _aligned(header: list[str], rows: list[list[str]]) -> list[str]:
     """Split at spaces, a header of another width cannot be matched to the columns, unless R left out its row names'."""
+    # Only a total may have a label where the first row has none.
+    width = max(len(row) for row in rows if not _is_datum(rows[0][0]) or _is_datum(row[0]))
     if len(header) == width:
         return header
     return ["", *header] if len(header) == width - 1 >= 2 else []
 
 
 def _runs_across(header: list[str], body: Rows) -> bool:
-    if len(body) > _MOST_VARIABLES_ACROSS or not all(map(_has_data, body.values())):
-        return False
     labels = [next(filter(None, row)) for row in body.values()]
+    is_labelled = not any(map(_is_datum, labels))
+    height = period(labels) if is_labelled and not header else len(body)
+    if height > _MOST_VARIABLES_ACROSS or not all(map(_has_data, body.values())):
+        return False
     if _says_x_and_y(labels) or _says_x_and_y(header):
         return _says_x_and_y(labels)
     count = max(sum(map(is_number, row)) for row in body.values())
-    is_labelled = not any(map(_is_datum, labels))
     if is_labelled and not header:
-        return count >= max(3, len(body))
-    return count >= max(3, len(body) + 1) and (is_labelled or not header)
-
-
-def _without_summaries(table: Layout, labels: list[str]) -> Layout:
-    """Among the last three observations, one labelled as a total or a mean is none."""
-    summaries = [k for k in range(len(labels))[-3:] if _SUMMARY.fullmatch(labels[k])]
-    if not summaries:
-        return table
-    kept = [k for k in range(len(labels)) if k not in summaries]
-    variables = [Variable(v.position, v.name, [v.cells[k] for k in kept]) for v in table.variables]
-    note = T("{line}是合计或均值，没有计入。", "Left out the total or mean in {line}.")
-    notes = (note.fill(line=_line(table.places[k], is_row=not table.across)) for k in summaries)
-    return Layout(variables, [table.places[k] for k in kept], table.across, (*table.notes, *notes))
+        return count >= max(3, height)
+    return count >= max(3, height + 1) and (is_labelled or not header)
 
 
 def _is_datum(cell: str) -> bool:

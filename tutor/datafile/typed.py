@@ -9,7 +9,10 @@ from tutor.datafile.numerals import has_digit, holds_a_pair, is_number
 Split = Callable[[str], list[str]]
 
 _POINT = re.compile(r"\( *([^(),\s]+) *, *([^(),\s]+) *\)")
-_LABELLED_LIST = re.compile(r"([^\d,;:=\"][^\d\t,;:=]{0,30})[:=]\s*(?:[\[({]\s*)?([-+.]?\d.*)")
+# As R, Python and MATLAB open a list: `c(`, `np.array([`, `[`.
+_OPENING = r"(?:[A-Za-z.]{0,12}[\[({]{1,2}\s*)"
+_LABELLED_LIST = re.compile(rf"([^\d,;:=\"][^\d\t,;:=]{{0,30}})(?:[:=]|<-)\s*{_OPENING}?([-+.]?\d.*)")
+_BRACKETED_LIST = re.compile(rf"(?:=|<-) *{_OPENING}[-+.\d][-+.,\d\s]*[\])}}]")
 _THOUSANDS_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
 _STARTS_WITH_A_NUMBER = re.compile(r"[-+.]?[0-9]")
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
@@ -24,6 +27,11 @@ def with_plain_commas(line: str) -> str:
     return _THOUSANDS_COMMA.sub("", line).replace("，", ",").replace("、", ",")
 
 
+def with_lists_unbroken(text: str) -> str:
+    """A list in brackets may run over several lines."""
+    return _BRACKETED_LIST.sub(lambda match: " ".join(match[0].split()), text)
+
+
 def points(lines: list[str]) -> list[tuple[str, str]]:
     """`(1, 2.1), (2, 3.9)`, if there are no other numbers."""
     if any(has_digit(_POINT.sub("", line)) for line in lines):
@@ -32,11 +40,11 @@ def points(lines: list[str]) -> list[tuple[str, str]]:
 
 
 def unlabelled(lines: list[str]) -> tuple[dict[int, str], list[str]]:
-    """The labels of `x: 1, 2, 3` and `y = [2, 4, 7]` by row number, and the lines without them."""
+    """The labels of `x: 1, 2, 3`, `y = [2, 4, 7]` and `y <- c(2, 4, 7)` by row number, and the lines without them."""
     labels, bare = {}, lines.copy()
     for row in islice((row for row, line in enumerate(lines) if line.strip()), 3):
         if match := _LABELLED_LIST.fullmatch(lines[row].strip()):
-            labels[row + 1], bare[row] = match[1].strip(), match[2].rstrip("])};.") + "\n"
+            labels[row + 1], bare[row] = match[1].strip(), match[2].rstrip("])};.' ") + "\n"
     return labels, bare
 
 
