@@ -40,6 +40,7 @@ def test_mark_exits_0_for_full_marks_and_1_for_fewer():
     assert run("mark", "slope-test:7", slope, *rest).exit_code == 0
     short = run("mark", "slope-test:7", slope, "--json")
     assert (short.exit_code, json.loads(short.stdout)["marks"]) == (1, 2)
+    assert run("mark", "slope-test:7", slope.replace("=", "＝"), "--json").stdout == short.stdout
 
 
 @pytest.mark.parametrize(

@@ -169,6 +169,7 @@ def test_the_home_screen_imports_nothing_heavy():
     assert not {"sympy", "scipy", "numpy", "flint", "plotext", "typst", "fsrs", "problems"} & set(modules)
 
 
-def test_a_global_option_after_the_command_is_told_where_it_goes():
-    result = CliRunner().invoke(regtutor, ["--lang", "en", "list", "--ascii"])
+@pytest.mark.parametrize("args", ["list --ascii", "check a b --lang zh", "check --notation=mao a b", "check a --ascii"])
+def test_a_global_option_after_the_command_is_told_where_it_goes(args):
+    result = CliRunner().invoke(regtutor, ["--lang", "en", *args.split()])
     assert result.exit_code == 2 and "before the command" in result.stderr

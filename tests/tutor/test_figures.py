@@ -31,6 +31,8 @@ def test_figures_are_named_as_the_textbook_names_them():
         ("n=10, ŷ = −8 + 2.4x, lxx=1.2×10^3", {"n": 10, "b0": -8, "b1": 2.4, "lxx": 1200}),
         ("y=-2.4*x-8", {"b0": -8, "b1": -2.4}),
         ("y=2.4x", {"b1": 2.4}),
+        ("Qe=33.6 S_R=230.4 b̂=2.4", {"sse": 33.6, "ssr": 230.4, "b1": 2.4}),
+        ("估计标准误差=2.049 回归系数=2.4 可决系数=0.87", {"s": 2.049, "b1": 2.4, "r2": 0.87}),
     ],
 )
 def test_sums_titles_variances_and_equations_are_read(text, expected):
@@ -50,7 +52,16 @@ def test_a_variance_keeps_its_rounding():
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("s_x²=-4", "is negative"), ("y=8+2.4x²", "in the form"), ("Σx³=4", "no quantity")]
+    ("text", "message"),
+    [
+        ("s_x²=-4", "is negative"),
+        ("y=8+2.4x²", "in the form"),
+        ("Σx³=4", "no quantity"),
+        ("Se=4", "Write s or sse, or choose your textbook"),
+        ("t0.025(8)=2.306", "table value"),
+        ("cov=6", "Give lxy"),
+        ("2y=16+4.8x", "y alone"),
+    ],
 )
 def test_what_is_no_figure_is_named(text, message):
     with pytest.raises(BadInput, match=message):

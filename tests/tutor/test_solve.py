@@ -32,6 +32,27 @@ def test_what_the_figures_cannot_support_is_left_out():
     assert (result["at"], result["rows"], result["mine"]) == ([], [], {})
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--given", "n=5", "lxx=10", "lxy＝8", "lyy=10"],
+        ["--given", "n=5，lxx=10，lxy=8", "--given", "total sum of squares=10"],
+        ["--given", "x = [1, 2, 3, 4, 5]", "--given", "y=1,3,2,5,4"],
+    ],
+)
+def test_figures_and_lists_may_be_given_in_any_grouping(arguments):
+    assert json.loads(run(*arguments, "--json").stdout)["values"]["sse"] == 3.6
+
+
+def test_a_confidence_level_given_as_alpha_is_pointed_out():
+    assert "give alpha=0.05" in " ".join(run(*FIGURES, "--alpha", "0.95").stdout.split())
+    assert json.loads(run(*FIGURES, "--alpha", "0.1", "--json").stdout)["notes"] == []
+
+
+def test_the_error_variance_as_a_result_is_its_estimate():
+    assert run(*FIGURES, "--mine", "σ²=4.2").exit_code == run(*FIGURES, "--mine", "σ²=(1.916, 15.41)").exit_code == 0
+
+
 def test_the_text_is_a_model_answer_in_the_students_language_and_notation():
     text = run(*FIGURES, before=["--lang", "zh", "--notation", "zju"]).stdout
     assert "Sxy/Sxx = 96/40 = 2.4" in text and "下拒绝 H₀" in text
@@ -67,7 +88,11 @@ def test_the_right_working_stands_under_a_wrong_result_only():
         (["-", "--show", "everything"], "no topic"),
         (["-", "--x", "z"], "does not name one column"),
         (["-", "--given", "b1=0.9"], "disagrees with the data"),
-        (["-", "--mine", "pred=(1, 2)"], "pred"),
+        (["-", "--mine", "pred=(1, 2)"], "--at"),
+        (["-", "--mine", "yhat=2"], "--at"),
+        (["-", "--mine", "b1=0.8", "b0=0.6"], "--mine before each"),
+        (["-", "--given", "x=1,2,3"], "not both"),
+        (["my", "data.csv"], "double quotes"),
         (["--given", "lxz=4"], "Did you mean"),
         (["--given", "n"], "NAME=VALUE"),
         (["--given", "n=5", "--given", "n=6"], "two different values"),

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from solutions_engine.text import BadInput, T
-from tutor.commands._failure import explained
+from tutor.commands._failure import LEADING_OPTIONS, explained
 
 _Callback = TypeVar("_Callback", bound=Callable[..., Any])
 
@@ -34,18 +34,25 @@ class Command(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with explained(ctx):
+            misplaced = [name for word in args if (name := word.partition("=")[0]) in LEADING_OPTIONS]
+            if misplaced and ctx.ignore_unknown_options:  # it would pass for an argument
+                raise click.NoSuchOption(misplaced[0])
             rest = super().parse_args(ctx, args)
             if rest and not (isinstance(self, click.Group) or ctx.resilient_parsing):
-                reason = T(
-                    "多出了参数：{rest}。含空格的内容请放在英文双引号里。",
-                    "Unexpected extra arguments: {rest}. Put double quotes around anything that holds a space.",
-                )
-                raise BadInput(reason.fill(rest=" ".join(rest)))
+                raise too_many(rest)
         return rest
 
     def invoke(self, ctx: click.Context) -> Any:
         with explained(ctx):
             return super().invoke(ctx)
+
+
+def too_many(rest: Sequence[str]) -> BadInput:
+    reason = T(
+        "多出了参数：{rest}。含空格的内容请放在英文双引号里。",
+        "Unexpected extra arguments: {rest}. Put double quotes around anything that holds a space.",
+    )
+    return BadInput(reason.fill(rest=" ".join(rest)))
 
 
 def subcommand(

@@ -12,6 +12,8 @@ from solutions_engine.text import BadInput, T
 from tutor import folder
 from tutor.commands._settings import chosen_settings
 
+LEADING_OPTIONS = ("--lang", "--notation", "--ascii")
+
 
 @contextmanager
 def explained(context: click.Context) -> Iterator[None]:
@@ -54,7 +56,7 @@ def _reason(error: Exception, context: click.Context) -> T:
 
 
 def _misuse(error: click.UsageError, context: click.Context) -> T:
-    if isinstance(error, click.NoSuchOption) and error.option_name in ("--lang", "--notation", "--ascii"):
+    if isinstance(error, click.NoSuchOption) and error.option_name in LEADING_OPTIONS:
         advice = T("{name} 要紧跟 regtutor，写在命令之前。", "{name} goes straight after regtutor, before the command.")
         return advice.fill(name=error.option_name)
     english = " ".join(error.format_message().split())

@@ -35,7 +35,7 @@ def command(ctx: click.Context, code: str, answers: tuple[str, ...], as_json: bo
 def _by_part(answers: tuple[str, ...]) -> dict[str, str]:
     by_part: dict[str, str] = {}
     for answer in answers:
-        part, has_sign, text = answer.partition("=")
+        part, has_sign, text = answer.replace("＝", "=").partition("=")
         if not has_sign:
             reason = T("“{answer}”应写成 小问=答案，如 b1=2.4。", "Write '{answer}' as PART=ANSWER, such as b1=2.4.")
             raise BadInput(reason.fill(answer=answer[:60]))

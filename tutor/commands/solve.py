@@ -1,5 +1,7 @@
 """`regtutor solve`: the whole working for the student's own data or figures."""
 
+import os
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,11 +10,12 @@ import click
 import msgspec
 
 from solutions_engine.text import BadInput, Style, T, both
-from tutor.commands._command import json_option, option, subcommand
+from tutor.commands._command import json_option, option, subcommand, too_many
 from tutor.commands._console import open_screen, print_document
 
 if TYPE_CHECKING:
     from solutions_engine.formulas.solving.solution import Solution
+    from tutor.datafile.columns import Picked
     from tutor.datafile.results import Judged
     from tutor.screens.page import Page
 
@@ -32,7 +35,7 @@ _MORE = T("其余内容：--show {topics}，或 --show all。", "For more: --sho
         "solve --given n=10 --given lxx=40 --given lxy=96 --given lyy=250 --mine b1=2.4",
     ],
 )
-@click.argument("file", required=False, type=Path)
+@click.argument("words", nargs=-1, metavar="[FILE]")
 @option(
     "--given",
     multiple=True,
@@ -79,7 +82,7 @@ _MORE = T("其余内容：--show {topics}，或 --show all。", "For more: --sho
 @click.pass_obj
 def command(
     style: Style,
-    file: Path | None,
+    words: tuple[str, ...],
     given: tuple[str, ...],
     x: str | None,
     y: str | None,
@@ -92,6 +95,8 @@ def command(
     show: tuple[str, ...],
     as_json: bool,
 ) -> None:
+    file, figures_apart = _file_and_figures(words, mine)
+    given += figures_apart
     if not file and not given:
         if as_json or not sys.stdout.isatty():
             raise BadInput(
@@ -101,18 +106,17 @@ def command(
         return
     from solutions_engine.formulas.solving.answer import DIAGNOSTICS, topics_shown
     from solutions_engine.formulas.solving.solution import solve
-    from tutor.datafile import cells, columns, figures
+    from tutor.datafile import figures
 
     topics = topics_shown(show)
-    picked = None
-    if file:
-        with click.open_file(file, "rb") as stream:
-            picked = columns.pick(cells.stream_cells(stream), x, y)
+    lists = list(filter(figures.is_a_list, given))
+    picked = _data(file, lists, x, y)
     settings = [("alpha", alpha), ("m", m), ("split", split), *(("at", point) for point in at)]
-    pairs = [*given, *(f"{name}={text}" for name, text in settings if text is not None)]
+    pairs = [pair for text in given if text not in lists for pair in figures.one_or_more(text)]
+    pairs += [f"{name}={text}" for name, text in settings if text is not None]
     exercise = figures.exercise_of(picked.data if picked else None, pairs, model, style.notation)
     solution = solve(exercise, diagnostics=bool(as_json or mine or topics & DIAGNOSTICS))
-    notes = picked.notes if picked else ()
+    notes = (picked.notes if picked else ()) + figures.doubts(exercise)
     results: Judged = {}
     if mine:
         from tutor.datafile.results import judged
@@ -124,6 +128,32 @@ def command(
         _print_answer(solution, notes, results, topics, style)
     if any(result.finding.share < 1 for result in results.values()):
         click.get_current_context().exit(1)
+
+
+def _file_and_figures(words: tuple[str, ...], mine: tuple[str, ...]) -> tuple[Path | None, tuple[str, ...]]:
+    """In `--given n=10 lxx=40`, click takes the second figure for an argument."""
+    figures = tuple(word for word in words if re.match(r"[^/\\]+[=＝]", word) and not os.path.exists(word))  # noqa: PTH110
+    files = [word for word in words if word not in figures]
+    if len(files) > 1:
+        raise too_many(files[1:])
+    if figures and mine:
+        reason = T(
+            "不能确定“{text}”是已知条件还是你的结果：请在每一项前面各写一个 --given 或 --mine。",
+            "Is “{text}” a given figure or your own result? Put --given or --mine before each one.",
+        )
+        raise BadInput(reason.fill(text=figures[0][:60]))
+    return Path(files[0]) if files else None, figures
+
+
+def _data(file: Path | None, lists: list[str], x: str | None, y: str | None) -> "Picked | None":
+    from tutor.datafile import cells, columns
+
+    if file and lists:
+        raise BadInput(T("数据文件和 x、y 的数据列表只能给一种。", "Give either a file or lists of x and y, not both."))
+    if not file:
+        return columns.pick(cells.text_cells("\n".join(lists)), x, y) if lists else None
+    with click.open_file(file, "rb") as stream:
+        return columns.pick(cells.stream_cells(stream), x, y)
 
 
 def _print_values(solution: "Solution", notes: tuple[T, ...], results: "Judged", style: Style) -> None:

@@ -17,6 +17,7 @@ _OTHER_SETTINGS = {"at": "xh", "split": "split"}
 _NEXT_FIGURE = re.compile(
     r"(?<![^\s,，;；、])(?:[Σ∑] ?(?:x\S{0,2} )?)?(?:[(（][^=＝,，()（）]{1,20}[)）]|[^\s,，;；、=＝(（]){1,60}\s*[=＝]"
 )
+_LIST = re.compile(r"\s*[xyXY]\s*[=＝](?=.*\d[\s,，;；、]+\S)[^=＝xX]*")
 _POWER_OF_TEN = re.compile(r" ?[×*x] ?10\^\(?([-+]?[0-9]+)\)?")
 _RESPONSE = re.compile(r"ŷ|y(\u0302|_?hat|\^)?", re.IGNORECASE)
 _TERM = r"[0-9.]+(?:e[-+]?[0-9]+)?"
@@ -31,6 +32,16 @@ def pairs_in(text: str) -> list[str]:
     starts = [match.start() for match in _NEXT_FIGURE.finditer(text)]
     pieces = (text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True))
     return [pair for piece in pieces if (pair := piece.strip(" \t\r\n,，;；、。"))]
+
+
+def one_or_more(text: str) -> list[str]:
+    """A figure that stands alone may have a space in its name, as `sample size=10` does."""
+    return pairs_in(text) if len(re.findall("[=＝]", text)) > 1 else [text]
+
+
+def is_a_list(line: str) -> bool:
+    """`x = 1, 2` is a row of data; `n = 10`, `x = 3` and `y = 8 + 2.4x` are figures."""
+    return _LIST.fullmatch(line) is not None
 
 
 def named(pairs: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -69,6 +80,17 @@ def exercise_of(
     _check_settings(settings, len(at))
     m = int(settings["m"]) if "m" in settings else None
     return Exercise(data, givens, model, settings.get("alpha", USUAL_ALPHA), tuple(at), m, settings.get("split"))
+
+
+def doubts(exercise: Exercise) -> tuple[T, ...]:
+    """Notes on what is allowed but is seldom meant."""
+    if exercise.alpha <= Fraction(1, 2):
+        return ()
+    note = T(
+        "注意：alpha 是显著性水平，不是置信水平。若要置信水平为 {level}，应取 alpha={rest}。",
+        "Note that alpha is the significance level. For a confidence level of {level}, give alpha={rest}.",
+    )
+    return (note.fill(level=f"{float(100 * exercise.alpha):g}%", rest=f"{float(1 - exercise.alpha):g}"),)
 
 
 def _given(name: str, text: str, model: str, notation: Notation) -> tuple[str, Given]:

@@ -9,14 +9,12 @@ from solutions_engine.text import BadInput, Notation, T
 from tutor import folder
 from tutor.datafile.cells import stream_cells, text_cells
 from tutor.datafile.columns import pick
-from tutor.datafile.figures import exercise_of, pairs_in
+from tutor.datafile.figures import doubts, exercise_of, is_a_list, pairs_in
 from tutor.datafile.grid import Grid
 
 # By topic, with "notes" on what was read and "mine" for the verdicts.
 Worked = dict[str, Document]
 
-# `x = 1, 2` is a row of data; `n = 10`, `x = 3` and `y = 8 + 2.4x` are figures.
-_ROW_OF_DATA = re.compile(r"\s*[xyXY]\s*[=＝](?=.*\d[\s,，;；、]+\S)[^=＝xX]*")
 # The new values of x may be typed as `3, 4` or as `x=3 x0=4`.
 _BETWEEN_POINTS = re.compile(r"[\s;；，、]+|,(?![0-9]{3})|[xX]\S{0,2}? ?[=＝]")
 
@@ -49,7 +47,8 @@ def work(form: Form, notation: Notation) -> Worked:
     points = [f"x={point}" for point in _BETWEEN_POINTS.split(form.at) if point]
     solution = solve(exercise_of(picked.data if picked else None, [*figures, *points], form.model, notation))
     mine = verdicts(judged(solution, pairs_in(form.mine), notation)) if form.mine.strip() else ()
-    return {"mine": mine, "notes": picked.notes if picked else (), **model_answer(solution, PARTS)}
+    notes = (picked.notes if picked else ()) + doubts(solution.exercise)
+    return {"mine": mine, "notes": notes, **model_answer(solution, PARTS)}
 
 
 def _typed(text: str) -> tuple[Grid | None, list[str]]:
@@ -62,7 +61,7 @@ def _typed(text: str) -> tuple[Grid | None, list[str]]:
 
 
 def _holds_figures(line: str) -> bool:
-    return ("=" in line or "＝" in line) and not _ROW_OF_DATA.fullmatch(line)
+    return ("=" in line or "＝" in line) and not is_a_list(line)
 
 
 def _opened(typed: str) -> Grid:

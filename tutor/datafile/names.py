@@ -3,6 +3,7 @@
 import difflib
 import re
 import unicodedata
+from typing import get_args
 
 from solutions_engine.formulas import SOLVE_NAMES, Formula, sheet
 from solutions_engine.language import Vocabulary, read
@@ -13,6 +14,32 @@ from tutor.datafile.numerals import shortened
 
 _OTHER_NAMES = {"msr": "msru", "a": "b0", "b": "b1", "p": "p_b1", "x": "xh"}
 _OTHER_SPELLINGS = {"Σyx": "sum_xy", "Σxx": "sum_xx", "Σyy": "sum_yy", "Σ(y-yhat)2": "sse"}
+_OTHER_TITLES = {
+    "n": "样本容量",
+    "b1": "回归系数",
+    "s": "估计标准误差 估计标准误 估计的标准误差 剩余标准差 残差标准差 回归标准差",
+    "sse": "剩余平方和 误差平方和",
+    "ssto": "总离差平方和 总偏差平方和 总变差",
+    "mse": "残差均方 误差均方",
+    "r": "样本相关系数",
+    "r2": "决定系数 可决系数",
+}
+# By what the name looks like: figures that questions give, but that the sheet takes in another form.
+_ADVICE = {
+    r"[tF][_ ]?[({]?0?\.\d.*": T(
+        "不必给出临界值“{name}”：它由显著性水平算出，如 alpha=0.05。",
+        "Leave out the table value “{name}”: it is worked out from the level, such as alpha=0.05.",
+    ),
+    r"(?i)(\d[\d.]{0,9}|ln|lg|log|1/) ?\(?y\)?": T(
+        "回归方程的左边只能是 y，如 y=8+2.4x。请先解出 y；作过变换的，把“{name}”整个记作 y。",
+        "An equation must have y alone on its left, as in y=8+2.4x. Solve for y or, if it is transformed, "
+        "write y for “{name}”.",
+    ),
+    r"(?i)cov(ariance|\(x, ?y\))?|(样本)?协方差": T(
+        "“{name}”请换算成 lxy 给出：lxy 是样本协方差的 n − 1 倍（协方差以 n 为分母时是 n 倍）。",
+        "Give lxy in place of “{name}”: it is the sample covariance times its divisor, n − 1 or n.",
+    ),
+}
 _SQUARES = {"s": "mse", "r": "r2"}
 _SPREADS = ("sd_x", "sd_y", "sigma")
 _USUAL = ["n", "sum_x", "lxx", "b1", "sse"]
@@ -24,8 +51,12 @@ def quantity_named(text: str, model: str, notation: Notation) -> str:
     known = {SOLVE_NAMES.get(key, key): key for key in formulas}
     known |= {name: key for name, key in _OTHER_NAMES.items() if key in formulas}
     key = known.get(text) or _symbol(text, formulas, notation) or _spellings(formulas, known).get(_bare(text))
+    key = key or _in_another_book(text, formulas)
     if key in formulas:
         return key
+    for look, advice in _ADVICE.items():
+        if re.fullmatch(look, text):
+            raise BadInput(advice.fill(name=shortened(text)))
     similar = difflib.get_close_matches(text[:40].lower(), known, 4, 0.5) or _USUAL
     reason = T(
         "这个模型里没有叫“{name}”的量。是不是 {similar}？",
@@ -58,8 +89,29 @@ def _symbol(text: str, formulas: dict[str, Formula], notation: Notation) -> str 
     return None
 
 
+def _in_another_book(text: str, formulas: dict[str, Formula]) -> str | None:
+    """Capitals do not settle it, since students do not keep to them: Mao's `Se` is SSE, and Jia's `se` is s."""
+
+    def meanings(*spellings: str) -> set[str]:
+        keys = {_symbol(spelling, formulas, book) for spelling in spellings for book in get_args(Notation)}
+        return {key for key in keys if key in formulas}
+
+    if not meanings(text):
+        return None
+    keys = sorted(meanings(text, text.lower(), text.capitalize()))
+    if len(keys) > 1:
+        reason = T(
+            "“{name}”在不同的教材里含义不同。请改写成 {keys}，或在设置里选定教材（也可在命令之前加 --notation）。",
+            "“{name}” means different things in different textbooks. Write {keys}, "
+            "or choose your textbook in Settings (or with --notation, before the command).",
+        )
+        raise BadInput(reason.fill(name=shortened(text), keys=T(" 或 ".join(keys), " or ".join(keys))))
+    return keys[0]
+
+
 def _spellings(formulas: dict[str, Formula], known: dict[str, str]) -> dict[str, str]:
     titles = {title: key for key, f in formulas.items() if not f.title.holes for title in (f.title.zh, f.title.en)}
+    titles |= {title: key for key, others in _OTHER_TITLES.items() for title in others.split()}
     sums = {f.routes[0]: key for key, f in formulas.items() if f.routes and f.routes[0].startswith("Σ")}
     return {_bare(text): key for text, key in (titles | sums | _OTHER_SPELLINGS | known).items()}
 

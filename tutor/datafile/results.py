@@ -9,13 +9,16 @@ from problems.marking.findings import WRONG, Finding
 from problems.mine import judge
 from solutions_engine.document import Block, Display, Document, Heading
 from solutions_engine.formulas import SOLVE_NAMES, Deduction, intervals, worked_line
-from solutions_engine.formulas.solving.solution import Solution
+from solutions_engine.formulas.solving.solution import Solution, of_a_point
 from solutions_engine.text import BadInput, Notation, T
 from tutor.datafile.figures import named
-from tutor.datafile.names import quantity_named
+from tutor.datafile.names import quantity_named, spread_squared
 from tutor.datafile.numerals import shortened
 
 _TWO_ENDS = re.compile(r"[,，±]|\+/?-")
+_NO_POINT = T(
+    "要批改“{name}”，须先给出新的 x 值，如 --at 6。", "To judge “{name}”, give the new value of x, as in --at 6."
+)
 
 
 class Result(Struct, frozen=True):
@@ -34,7 +37,9 @@ def judged(solution: Solution, pairs: Iterable[str], notation: Notation) -> Judg
     found, data = solution.points[0] if solution.points else solution.found, solution.exercise.data
     typed: dict[str, tuple[str, str]] = {}
     for name, text in named(pairs):
-        key = name if name in intervals(found.model) else quantity_named(name, found.model, notation)
+        key = _key(name, text, found.model, notation)
+        if "xh" not in found.values and key not in found.values and {key, f"{key}_lo"} & {*of_a_point(found.model)}:
+            raise BadInput(_NO_POINT.fill(name=shortened(name)))
         if key in typed:
             reason = T(
                 "{name} 有两个答案。区间可用 {name}_lo 和 {name}_hi 给出。",
@@ -48,6 +53,12 @@ def judged(solution: Solution, pairs: Iterable[str], notation: Notation) -> Judg
         name: Result(text, findings[SOLVE_NAMES.get(key, key)], _working(found, key, text))
         for key, (name, text) in typed.items()
     }
+
+
+def _key(name: str, answer: str, model: str, notation: Notation) -> str:
+    if spread_squared(name, model, notation) == "sigma":  # as a result, it can only be an estimate
+        return "sigma2" if _TWO_ENDS.search(answer) else "mse"
+    return name if name in intervals(model) else quantity_named(name, model, notation)
 
 
 def _working(found: Deduction, key: str, answer: str) -> Display:
