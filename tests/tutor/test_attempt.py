@@ -1,8 +1,11 @@
 """What a drill keeps of work that is not yet in the log."""
 
+from datetime import datetime
+
 from problems.families.proofs import code_for
 from problems.problem import ON_PAPER
 from tutor.progress.attempt import Attempt
+from tutor.progress.statistics import statistics
 from tutor.progress.unfinished import unfinished_code
 
 PROOF, BEGUN = code_for("var-b1"), "Var(b1) = Var(sum k_i y_i)"
@@ -45,6 +48,15 @@ def test_moving_on_leaves_another_unfinished_drill_on_offer(store):
     begin(store, PROOF, BEGUN)
     earlier.put_away()
     assert unfinished_code(store) == PROOF
+
+
+def test_an_answer_that_waits_for_its_ticks_is_not_charged_in_the_totals(store):
+    attempt, now = Attempt(store, PROOF), datetime.now().astimezone()
+    [part] = attempt.problem.parts
+    attempt.check(part, ON_PAPER, "kutner")
+    assert statistics(store, False, now).out_of == 0
+    attempt.tick(part, [])
+    assert statistics(store, False, now).out_of == 5
 
 
 def test_an_answer_is_unfinished_until_its_points_are_ticked_even_if_none_is(store):

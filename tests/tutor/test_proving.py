@@ -123,16 +123,27 @@ def test_a_false_line_is_named_exits_1_and_is_logged(store):
     assert [row[0] for row in results(store)] == ["var-b1"]
 
 
+@pytest.mark.parametrize("text", ["Set both derivatives to 0.\nb1 = lxy/lxx", "In words alone.", ""])
+def test_marks_left_to_the_student_are_recorded_only_once_awarded(store, text):
+    assert "--award MARKS (0 to 9)" in prove("mle", "-", data=text).stdout
+    assert results(store) == []
+    assert "7.5 self-awarded" in prove("mle", "-", "--award", "7.5", data=text).stdout
+    assert results(store) == [("mle", 0, 7.5, 0)]
+
+
 @pytest.mark.parametrize(
     ("arguments", "data", "cause"),
     [
+        (["mle", "-", "--award", "10"], b"b1 = lxy/lxx", "from 0 to 9"),
+        (["mle", "-", "--award", "nan"], b"b1 = lxy/lxx", "from 0 to 9"),
+        (["var-b1", "-", "--award", "1"], PROOF, "leaves no marks"),
         (["varb1", "-"], b"", "var-b1"),
         (["var-b1", "-"], b"PK\x03\x04\x00\xff\x00\x00\x01" * 9, "not plain text"),
         (["var-b1", "-"], b"1 = 1\n" * 50_000, "too large"),
         (["var-b1", "--json"], b"", "needs a FILE"),
         (["var-b1"], b"", "needs a terminal"),
     ],
-    ids=["id", "binary", "size", "json", "terminal"],
+    ids=["too much", "nan", "nothing to award", "id", "binary", "size", "json", "terminal"],
 )
 def test_bad_input_exits_2_with_its_cause(arguments, data, cause):
     result = prove(*arguments, data=data)

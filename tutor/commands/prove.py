@@ -7,14 +7,20 @@ import click
 
 from solutions_engine.derivations import Derivation, find
 from solutions_engine.text import BadInput, Style, T
-from tutor.commands._command import json_option, subcommand
-from tutor.commands._console import open_screen, print_document, print_json
+from tutor.commands._command import json_option, option, subcommand
+from tutor.commands._console import open_screen, print_document, print_json, print_text
 from tutor.datafile.decoding import text_of
 
 if TYPE_CHECKING:
     from tutor.screens.page import Page
 
 LARGEST_FILE = 200_000
+
+_NOT_RECORDED = T(
+    "这次还没有计入学习记录。请对照关键步骤自评，再加上 --award 分数（0 到 {most}）重新运行。",
+    "This is not in your record yet. Mark it against the key steps, then run again with --award MARKS (0 to {most}).",
+)
+_RECORDED = T("已计入学习记录，其中自评 {award} 分。", "Recorded, with {award} self-awarded marks.")
 
 
 @subcommand(
@@ -28,16 +34,21 @@ LARGEST_FILE = 200_000
 )
 @click.argument("id")
 @click.argument("file", required=False)
+@option(
+    "--award",
+    type=float,
+    metavar="MARKS",
+    help=T("需要自评时，给自己的分数。", "The marks that you award yourself, where the checker leaves some to you."),
+)
 @json_option
 @click.pass_context
-def command(ctx: click.Context, id: str, file: str | None, as_json: bool) -> None:
+def command(ctx: click.Context, id: str, file: str | None, award: float | None, as_json: bool) -> None:
     style: Style = ctx.obj
     derivation = find(id)
     if file is None:
-        if as_json:
-            raise BadInput(
-                T("--json 需要一个证明文件（- 表示标准输入）。", "--json needs a FILE, or - for standard input.")
-            )
+        if as_json or award is not None:
+            reason = T("{name} 需要一个证明文件（- 表示标准输入）。", "{name} needs a FILE, or - for standard input.")
+            raise BadInput(reason.fill(name="--json" if as_json else "--award"))
         open_screen(lambda: _editor(derivation))
         return
 
@@ -46,13 +57,34 @@ def command(ctx: click.Context, id: str, file: str | None, as_json: bool) -> Non
 
     text = _text_of(file)
     marked = mark_proof(derivation, text, style.notation)
-    if marked.lines:
-        _log(derivation, text, style)
+    if award is not None:
+        _check_award(award, marked.self_marks)
+    # Recorded without the student's own marks, a sound proof would count as a poor one.
+    if award is not None or (marked.lines and not marked.self_marks):
+        _log(derivation, text, award, style)
     if as_json:
         print_json(marked.to_dict(style))
     else:
         print_document(report(derivation, marked, style.ascii), style)
+        if marked.self_marks:
+            most = f"{marked.self_marks:g}"
+            print_text(_NOT_RECORDED.fill(most=most) if award is None else _RECORDED.fill(award=f"{award:g}"), style)
     ctx.exit(0 if marked.marks == marked.out_of else 1)
+
+
+def _check_award(award: float, most: float) -> None:
+    if not most:
+        raise BadInput(
+            T(
+                "这份证明没有需要自评的分数，请去掉 --award。",
+                "This proof leaves no marks to you, so leave out --award.",
+            )
+        )
+    if not 0 <= award <= most or award % 0.5:
+        reason = T(
+            "--award 应在 0 到 {most} 之间，以 0.5 分为单位。", "--award must be from 0 to {most}, in half marks."
+        )
+        raise BadInput(reason.fill(most=f"{most:g}"))
 
 
 def _editor(derivation: Derivation) -> "Page":
@@ -77,14 +109,18 @@ def _text_of(file: str) -> str:
     return text
 
 
-def _log(derivation: Derivation, text: str, style: Style) -> None:
+def _log(derivation: Derivation, text: str, award: float | None, style: Style) -> None:
     import problems
     from problems.families.proofs import code_for
+    from problems.problem import ON_PAPER
     from tutor.progress import log
     from tutor.progress.store import Store
 
     problem, now = problems.draw(code_for(derivation.id)), time.time()
+    text = text if text.strip() else ON_PAPER
     marking = problems.mark_part(problem, problem.parts[0].id, text, {}, notation=style.notation)
     if not marking.again:
         with Store() as store, store.transaction():
-            log.record(store, log.begin(store, problem, now), problem, log.Answer(text, marking), now)
+            answer = log.record(store, log.begin(store, problem, now), problem, log.Answer(text, marking), now)
+            if award is not None:
+                log.award(store, answer, award, now)

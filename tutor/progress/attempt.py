@@ -45,7 +45,7 @@ class Work(Struct, omit_defaults=True):
     @property
     def is_settled(self) -> bool:
         """Answered, with no new text waiting to be checked, and no points waiting to be ticked."""
-        if not self.first or (self.first.verdict == "self" and not self.is_awarded):
+        if not self.first or (self.first.self_marks and not self.is_awarded):
             return False
         return self.is_checked or not self.typed
 

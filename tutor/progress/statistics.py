@@ -44,7 +44,7 @@ class Mistake(Struct, frozen=True):
 
 
 class Statistics(Struct, frozen=True):
-    """`answers` counts marked parts: neither further tries, nor parts left blank."""
+    """`answers` counts marked parts: not further tries, parts left blank, or those still to be self-marked."""
 
     answers: int
     problems: int
@@ -80,7 +80,7 @@ def _topics(store: Store, extended: bool, now: datetime) -> list[Topic]:
     """Those that the student has chosen to study, and any other that they have tried."""
     rows = store.read(
         "SELECT topic, count(nullif(verdict, 'blank')), total(marks), total(self_marks), total(out_of) "
-        "FROM results GROUP BY topic"
+        f"FROM results WHERE {MARKED} GROUP BY topic"
     )
     totals = {topic: figures for topic, *figures in rows}
     deck = memories(store, now)
