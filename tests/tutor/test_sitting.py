@@ -8,7 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 import problems
+from problems.families.proofs import code_for
 from problems.papers import Paper
+from problems.problem import ON_PAPER
 from solutions_engine.text import BadInput, both
 from tutor.commands import regtutor
 from tutor.progress import log
@@ -169,3 +171,12 @@ def test_a_kill_at_a_random_moment_loses_nothing_saved_and_leaves_no_lock(store,
 def test_the_command_names_what_is_wrong_and_starts_nothing(store, arguments, cause):
     outcome = CliRunner().invoke(regtutor, ["--lang", "en", "exam", *arguments.split()])
     assert (outcome.exit_code, cause in outcome.stderr, summaries(store)) == (2, True, [])
+
+
+@pytest.mark.parametrize(("text", "expected"), [("Var(b1) = 1\n=2+", False), ("Var(b1) = 1", True), (ON_PAPER, True)])
+def test_a_proof_is_unreadable_if_a_line_is_but_not_if_one_is_false(store, clock, text, expected):
+    proof = problems.draw(code_for("var-b1"))
+    sitting = Sitting.begin(store, Paper("quick", 1, "core", (proof,)), 900, "kutner", clock)
+    sitting.script.pages[0].typed[proof.parts[0].id] = text
+    assert sitting.is_readable(0) is expected
+    sitting.leave()

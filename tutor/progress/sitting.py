@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from msgspec import Struct
 
 import problems
+from problems.keys import ProofKey
 from problems.papers.paper import Paper
 from problems.problem import ON_PAPER, PartMarking, Problem
 from solutions_engine.text import BadInput, Notation, T
@@ -140,13 +141,8 @@ class Sitting:
 
     def is_readable(self, question: int) -> bool:
         problem = self.paper.questions[question]
-        try:
-            for id, text in self.script.pages[question].typed.items():
-                if text.strip():
-                    problems.read_answer(problem, problem.part(id), text, self.script.notation)
-        except BadInput:
-            return False
-        return True
+        typed = self.script.pages[question].typed.items()
+        return all(_is_readable(problem, id, text, self.script.notation) for id, text in typed if text.strip())
 
     def hand_in(self) -> None:
         """All the marks reach the log together. If they cannot, the exam stays as it stands."""
@@ -218,3 +214,18 @@ def _draft_of(exam: int) -> str:
 
 def _on_paper(problem: Problem) -> dict[str, str]:
     return {part.id: ON_PAPER for part in problem.parts if part.kind in ("proof", "explain")}
+
+
+def _is_readable(problem: Problem, id: str, text: str, notation: Notation) -> bool:
+    """Any text is accepted as a proof, so its lines are read one by one."""
+    part = problem.part(id)
+    try:
+        problems.read_answer(problem, part, text, notation)
+        if not isinstance(part.key, ProofKey):
+            return True
+        from solutions_engine.derivations import find
+        from solutions_engine.proofs import judge_for
+
+        return all(line.verdict != "unreadable" for line in judge_for(find(part.key.derivation), text, notation))
+    except BadInput:
+        return False
