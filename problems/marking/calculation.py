@@ -31,7 +31,9 @@ def stated(number: Written, target: Target) -> Stated:
     if target.digits is None:
         return Stated(number, (Written(number.value, 0, number.digits),))
     in_full = number.in_full(target.digits).loosely(target.digits)
-    return Stated(number, (in_full,), number.loosely(2) if number.value else None)
+    # A bare 0 shows no work, but 0.000 is how software prints a small p-value.
+    is_a_rounding = number.value or (number.unit <= 0.001 and target.digits == 2)
+    return Stated(number, (in_full,), number.loosely(2) if is_a_rounding else None)
 
 
 class Calculation:

@@ -146,6 +146,12 @@ def test_two_digits_show_a_p_value(text, verdict):
     assert marked("p_b1", text, set_question(lambda q: q.ask("p_b1", 2), n=10, t_b1=2.89)).verdict == verdict
 
 
+@pytest.mark.parametrize("text, verdict", [("0.000", "partial"), ("0", "wrong"), ("0.00000", "wrong")])
+def test_a_small_p_value_printed_as_zeros_is_too_short_and_a_bare_zero_is_wrong(text, verdict):
+    # t(0.99995; 8) = 7.120 and t(0.999995; 8) = 9.783, so the two tails beyond 7.4 hold between 0.00001 and 0.0001.
+    assert marked("p_b1", text, set_question(lambda q: q.ask("p_b1", 2), n=10, t_b1=7.4)).verdict == verdict
+
+
 @pytest.mark.parametrize(
     "name, formula, verdict", [("p_one", "1 - 0.1151", "correct"), ("area", "1 - u_tail(1.2)", "partial")]
 )
