@@ -153,6 +153,7 @@ def test_each_pair_counts_as_often_as_its_frequency(header):
 
 def test_a_doubtful_count_is_passed_over_once_x_and_y_are_chosen():
     assert read("x,y,count\n1,2,3\n2,4,1", x="x", y="y") == ([1, 2], [2, 4])
+    assert read("x,y,f\n1,2,0.3\n2,4,1.5") == ([1, 2], [2, 4])
 
 
 def test_headings_choose_from_every_block_and_numbers_from_one():

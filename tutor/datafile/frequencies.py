@@ -6,7 +6,8 @@ from solutions_engine.text import BadInput, T
 from tutor.datafile.choosing import FREQUENCY, Unclear, counts_the_rows
 from tutor.datafile.layout import Layout, Variable
 
-_PERHAPS = re.compile(r"(出现|重复|观测)?次数|[人个户]数|频率|权[数重]|counts?|[fn](_?i|ᵢ)?", re.IGNORECASE)
+_PERHAPS = re.compile(r"(出现|重复|观测)?次数|[人个户]数|counts?|[fn](_?i|ᵢ)?", re.IGNORECASE)
+_WEIGHTS = re.compile("频率|权[数重]")
 _WHOLE = re.compile(r"([0-9]{1,9})(\.0*)?")
 
 _IN_DOUBT = T(
@@ -23,10 +24,16 @@ def frequency_of(table: Layout, pair: list[Variable], is_asked_for: bool) -> Var
     """A heading that may mean either a count or one more variable is refused, unless x and y were asked for."""
     others = [variable for variable in table.variables if variable not in pair and any(variable.cells)]
     frequency = next((variable for variable in others if FREQUENCY.fullmatch(variable.name)), None)
-    doubtful = [variable for variable in others if _PERHAPS.fullmatch(variable.name) and not counts_the_rows(variable)]
+    doubtful = list(filter(_may_count, others))
     if doubtful and not (frequency or is_asked_for):
         raise Unclear(_IN_DOUBT.fill(name=table.variable_name(doubtful[0])), table)
     return frequency
+
+
+def _may_count(variable: Variable) -> bool:
+    """Only whole numbers can, unless the heading speaks of shares or weights."""
+    are_counts = _PERHAPS.fullmatch(variable.name) and all(map(_WHOLE.fullmatch, variable.cells))
+    return bool(are_counts or _WEIGHTS.fullmatch(variable.name)) and not counts_the_rows(variable)
 
 
 def counts(table: Layout, frequency: Variable) -> list[int]:
