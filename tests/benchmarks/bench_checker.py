@@ -6,6 +6,8 @@ import sympy
 from sympy.core.cache import clear_cache
 
 from solutions_engine import compare
+from solutions_engine.derivations import library
+from solutions_engine.proofs import mark_proof
 from tests.benchmarks.timing import Figure, seconds
 
 # Written so that both tools read them. About half are equal.
@@ -69,3 +71,7 @@ def figures():
     yield Figure("formula check, median", median(ours), median(theirs), "simplify", "20 times faster")
     yield Figure("formula check, slowest", max(ours), max(theirs), "simplify", "under 50 ms")
     yield Figure("formula check with its remark, median", median(explained), median(theirs), "simplify")
+    proofs = [(each, route.proof) for each in library().values() for route in each.routes]
+    marked = [seconds(mark_proof, *proof) for proof in proofs]
+    yield Figure("mark a library proof, median", median(marked))
+    yield Figure("mark a library proof, slowest", max(marked))
