@@ -23,6 +23,7 @@ _MAX_DEFINITION_NODES = 40
 _NEW_NAME = re.compile(r"([^\W\d_xyXYeijkEDNRtFΣχ])(?:_?([ij]))?")
 # The multipliers of simultaneous intervals have no part in a proof, and leave their letters free.
 _SPARE = (Name("B"), Name("S"), Name("W"))
+_IS_ZERO = ("=", Number("0"))
 
 Side = Node | BadInput
 
@@ -56,15 +57,13 @@ def _read(clause: Clause, vocabulary: Vocabulary) -> Iterator[ReadClause]:
     steps = [(",", derivative or first)] * bool(clause.sides[0]) + list(zip(clause.signs, others, strict=True))
     if clause.is_about_a_noun:
         steps[0] = ",", others[0]
-    match steps:
-        case [*_, (_, last), ("=", Number("0"))] if (derivative or clause.is_a_setting) and not isinstance(
-            last, BadInput
-        ):
-            yield ReadClause(tuple(steps[:-1]))
-            if last is not derivative:
-                yield ReadClause(((",", at_the_estimates(last)), steps[-1]))
-        case _:
-            yield ReadClause(tuple(steps), clause.is_a_reason, clause.is_a_condition)
+    is_set = derivative or (clause.is_a_setting and not clause.is_a_condition)
+    if is_set and len(steps) > 1 and steps[-1] == _IS_ZERO and not isinstance(last := steps[-2][1], BadInput):
+        yield ReadClause(tuple(steps[:-1]))
+        if last is not derivative:
+            yield ReadClause(((",", at_the_estimates(last)), _IS_ZERO))
+    else:
+        yield ReadClause(tuple(steps), clause.is_a_reason, clause.is_a_condition)
 
 
 def scope_after(text: str, scope: Scope) -> Scope:

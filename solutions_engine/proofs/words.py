@@ -23,9 +23,8 @@ ONLY_WORDS = re.compile(rf"(?:{WORD}|[^\w=~])*+")
 REASON = rf"其中|而|因|由于|注意|这里|∵|\\because|{_any_of('since because where as using')}"
 """What follows one of these explains the chain, and does not end it."""
 
-CONDITION = rf"当|若|如果|假[设定]|H_?0|{_any_of('if when suppose assume')}"
-
 SETTING = rf"令|{_any_of('set setting')}"
+CONDITION = rf"{SETTING}|取|当|若|如果|假[设定]|H_?0|{_any_of('if when suppose assume taking')}"
 
 NOUN = rf"(?:项|部分|分[子母]|[前后]者|方差|期望|均值|系数|平方和|自由度|{_any_of('term numerator denominator')})\s*$"
 """A `=` after one of these does not go on from the line above."""

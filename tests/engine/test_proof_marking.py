@@ -82,6 +82,12 @@ def test_what_holds_under_a_condition_is_not_called_false_but_a_true_condition_e
     assert verdicts("当 β1=0 时，E(MSR)=σ²\n假设 Var(y_i)=σ²，则 Var(b1)=σ²") == ["undecided", "wrong"]
 
 
+def test_a_value_that_is_put_in_is_a_condition_and_a_derivative_that_is_set_to_zero_is_judged():
+    assert verdicts("令 xh = 0，得 Var(yhat_h) = Var(b0)") == ["undecided"]
+    derivatives = "令 ∂Q/∂β1 = -2Σx_i(y_i - β0 - β1 x_i) = 0\n令 ∂Q/∂β1 = -2Σ(y_i - β0 - β1 x_i) = 0"
+    assert verdicts(derivatives) == ["ok", "wrong"]
+
+
 def test_a_term_on_a_line_of_its_own_belongs_to_the_side_above_and_a_bullet_point_does_not():
     assert verdicts("Var(b1) = σ²/lxx\n+ 2σ²") == ["wrong"]
     assert verdicts("Var(b1) = σ²/lxx\n- linearity") == ["ok"]
