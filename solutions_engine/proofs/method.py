@@ -1,8 +1,9 @@
 """Recognise a derivation's steps in a student's proof by their shape."""
 
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import Name, Node, Number, Relation, moments_in, walk
+from solutions_engine.language.tree import Add, Name, Node, Number, Relation, moments_in, walk
 from solutions_engine.proofs.claims import is_start
+from solutions_engine.proofs.opening import multiplied_out
 from solutions_engine.proofs.prints import ZERO, is_operator, size_of
 from solutions_engine.proofs.shapes import (
     all_moments,
@@ -61,7 +62,7 @@ def _places_for(working: Working, wanted: Node) -> list[Node]:
 def _has_its_operators(working: Working, side: Node, wanted: Node) -> bool:
     """More than half. Half will do where the others have given way to their values, or to the student's own."""
     given, scope = working.given, working.scope
-    if given.is_the_result(side) or _stops_short(working, side, wanted):
+    if given.is_the_result(side) or _stops_short(working, side, wanted) or _respells_the_result(working, side, wanted):
         return False
     own, needed = given.new_operators(side), given.new_operators(wanted)
     if 2 * len(own & needed) != len(needed):
@@ -78,6 +79,16 @@ def _has_its_operators(working: Working, side: Node, wanted: Node) -> bool:
 def _stops_short(working: Working, side: Node, wanted: Node) -> bool:
     """ΣVar(e_i) is not yet the step σ²Σ(1 − h_ii), unless the proof says somewhere what Var(e_i) is."""
     return not moments_in(wanted) and not all_moments(side, working.scope) <= working.known
+
+
+def _respells_the_result(working: Working, side: Node, wanted: Node) -> bool:
+    """σ²(1 − Σ_j h_ij²) has the sum of the step σ²(1 − 2h_ii + Σ_j h_ij²), but the terms of the result σ²(1 − h_ii)."""
+
+    def sizes(formula: Node) -> list[str]:
+        return term_sizes(Add(tuple(next(multiplied_out(formula), [formula]))), working.scope)
+
+    own = sizes(side)
+    return len(own) > 1 and not moments_in(side) and own == sizes(working.claims[0].right) != sizes(wanted)
 
 
 def _has_its_parts(working: Working, side: Node, wanted: Node) -> bool:

@@ -61,7 +61,10 @@ DERIVATIONS = (
             Step("= lxx/lxx^2", why.SPREAD),
             Step("= 1/lxx", why.SIMPLIFY),
         ),
-        variants=("Σ k_i^2 = lxx/lxx^2",),
+        variants=(
+            "Σ k_i^2 = Σ ((x_i - xbar)/lxx)^2; Σ k_i^2 = lxx/lxx^2",
+            "k_i = (x_i - xbar)/lxx; Σ k_i^2 = lxx/lxx^2",
+        ),
         marks=2,
         headline=True,
     ),
