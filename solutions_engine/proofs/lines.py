@@ -1,4 +1,4 @@
-"""Judge a proof line by line. Each `=` is judged against the last readable expression, so one slip marks one line."""
+"""Judge a proof line by line. Each `=` is judged against the expression before it, so one slip marks one line."""
 
 import re
 from collections.abc import Iterator
@@ -67,7 +67,7 @@ _CONDITIONAL = _Finding(
 )
 
 Ends = tuple[Node, ...]
-"""What a `=` may go on from: the last expression and, if that is part of a reason, the chain which it interrupts.
+"""What a `=` may go on from: the last expression and, if that is a slip or part of a reason, the chain before it.
 
 Where both will do, as when both come to 0, it is the chain.
 """
@@ -124,7 +124,9 @@ def _judge(clause: ReadClause, ends: Ends, scope: Scope) -> tuple[tuple[_Finding
             at = max((at for at, finding in enumerate(tries) if finding.link), default=0)
             findings.append(tries[at])
             ends = ends[at:]
-        ends = ends if sign == "~" else (side, *ends[1:])
+        if sign != "~":
+            is_a_slip = bool(ends) and findings[-1].verdict == "wrong"
+            ends = (side, *(ends[-1:] if is_a_slip else ends[1:]))
     return tuple(findings), ends + interrupted
 
 

@@ -11,7 +11,6 @@ from solutions_engine.proofs.lines import Link
 from solutions_engine.proofs.prints import NO_VALUE, ZERO, digits, is_operator, size_of, value_of
 from solutions_engine.proofs.shapes import (
     keeps_the_divisor,
-    opens_a_moment,
     operators_in,
     outermost_prints,
     scaled,
@@ -86,4 +85,4 @@ class Working:
         if not any(map(is_operator, walk(side))):
             return not self.given.new_parts(side) or is_result(side, claim, self.scope)
         is_new = scaled(operators_in(side, self.scope)) - scaled(self.given.operators)
-        return not is_new and not opens_a_moment(side)
+        return not is_new and not self.given.new_parts(side)

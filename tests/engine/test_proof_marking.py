@@ -51,6 +51,16 @@ def test_one_slip_marks_one_line():
     assert verdicts("Var(b1) = Var(Σk_i y_i)\n= Σk_i Var(y_i)\n= σ²Σk_i\n= 0") == ["ok", "wrong", "ok", "ok"]
 
 
+def test_a_slip_that_the_next_line_leaves_behind_is_charged_once():
+    marked = mark_proof(library()["var-b1"], "Var(b1) = Var(Σk_i y_i)\n= Σk_i Var(y_i)\n= σ²Σk_i²\n= σ²/lxx")
+    assert ([line.verdict for line in marked.lines], marked.marks) == (["ok", "wrong", "ok", "ok"], 4)
+
+
+def test_a_definition_put_in_is_more_than_a_jump_and_may_be_self_marked():
+    marked = mark_proof(library()["sum-k"], "Σk_i = Σ(x_i - xbar)/lxx = 0")
+    assert (marked.marks, marked.self_marks) == (1, 1)
+
+
 def test_an_unreadable_line_is_stepped_over():
     assert verdicts("Var(b1) = σ²Σk_i²\n= σ²/(lxx\n= σ²/lxx") == ["ok", "unreadable", "ok"]
 

@@ -89,3 +89,9 @@ def test_what_the_student_marks_stands_apart_from_checked_marks(part, text):
 
 def test_a_problem_says_what_it_gives_away_and_what_it_asks():
     assert (PROBLEM.shows, PROBLEM.asks) == (("var-b1",), ("var-b1",))
+
+
+def test_the_general_linear_test_of_a_zero_slope_follows_through_as_msr_over_mse():
+    # lxy²/lxx = 345²/6900 = 17.25, and the student's SSE is 209.2 on 18 degrees of freedom.
+    marking = problems.mark(problems.draw("general-linear-test:70374"), {"sse_full": "209.2", "F": "17.25/(209.2/18)"})
+    assert [part.verdict for part in marking.parts if part.id == "F"] == ["follow-through"]

@@ -32,6 +32,7 @@ def general_linear_test(q: Question) -> None:
 
 def _no_slope(q: Question) -> Hypothesis:
     q.redefine("sse_reduced", "lyy", derivation="general-linear-test")
+    q.restate("glt_F", *q.sheet["glt_F"].routes, "(lxy^2/lxx)/(sse_full/df_full)")  # here it is also MSR/MSE
     return "beta1 = 0", 1, T("斜率不为零", "the slope is not zero")
 
 
