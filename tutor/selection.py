@@ -64,10 +64,11 @@ def exercises_on(derivation: str, random: Random) -> list[str]:
     return [code for code in codes if problems.draw(code).asks == (derivation,)]
 
 
-def endless(families: Sequence[str], random: Random, unfinished: str = "", proofs: Sequence[str] = ()) -> Iterator[str]:
-    """Shuffled rounds of every family and one of the `proofs`. An `unfinished` code of theirs comes first."""
-    if unfinished.partition(":")[0] in families or unfinished in proofs:
-        yield unfinished
+def endless(
+    families: Sequence[str], random: Random, unfinished: Sequence[str] = (), proofs: Sequence[str] = ()
+) -> Iterator[str]:
+    """Shuffled rounds of every family and one of the `proofs`. Their `unfinished` codes come first."""
+    yield from (code for code in unfinished if code.partition(":")[0] in families or code in proofs)
     while True:
         yield from (fresh_code(family, random) for family in _round(families, random))
         if proofs:
@@ -81,7 +82,7 @@ def _round(families: Sequence[str], random: Random) -> list[str]:
     return shuffled[start:] + shuffled[:start]
 
 
-def drill_of(choice: str, extended: bool, random: Random, unfinished: str = "") -> Iterator[str]:
+def drill_of(choice: str, extended: bool, random: Random, unfinished: Sequence[str] = ()) -> Iterator[str]:
     return endless(families_of(choice, extended), random, unfinished, _proofs_of(choice, extended))
 
 

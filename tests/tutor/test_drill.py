@@ -133,6 +133,18 @@ async def test_after_esc_home_leads_back_to_the_same_marks_and_text(running):
         assert all(text in student.screen for text in (CODE, "✓", "31415"))
 
 
+async def test_each_unfinished_drill_can_be_continued_and_the_others_follow(running, store):
+    for code in CODE, "full-question:87582":
+        attempt = Attempt(store, code)
+        attempt.type(attempt.problem.parts[0], "31415")
+    async with running() as student:
+        await student.click("2 problems are unfinished")
+        await student.press("right", "down", "enter")
+        assert CODE in student.screen and "31415" in student.screen
+        await student.press("ctrl+n")
+        assert "full-question:87582" in student.screen and "31415" in student.screen
+
+
 async def test_an_answer_that_cannot_be_saved_gets_no_verdict_and_stays(running, store):
     async with running(Drill([CODE])) as student:
         store.read("PRAGMA query_only = ON")
@@ -247,3 +259,8 @@ async def test_a_long_answer_scrolls_to_its_caret(running):
         await student.type("1+" * 60)
         await student.press("7", "7")
         assert "1+1+77" in student.screen
+
+
+async def test_ascii_spells_out_the_degree_sign(running):
+    async with running(Drill(["anova-blanks:75357"]), ascii=True) as student:
+        await student.see("(deg C)")

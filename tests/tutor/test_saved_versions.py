@@ -11,6 +11,7 @@ from tutor.progress.attempt import Attempt
 from tutor.progress.exams import summaries
 from tutor.progress.schema import MIGRATIONS
 from tutor.progress.store import Store
+from tutor.progress.unfinished import unfinished_codes
 
 
 @pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
@@ -35,6 +36,7 @@ def test_each_saved_problem_marks_its_saved_answers_as_it_did(old):
 
 
 def test_the_unfinished_drill_and_the_exam_are_there(old):
+    assert unfinished_codes(old) == ["slope-test:7"]
     attempt = Attempt(old, "slope-test:7")
     assert [work.typed for work in attempt.work.values()][:2] == ["98765", "还没算完 3.1"]
     assert (attempt.marks, attempt.self_marks) == (0, 2)

@@ -97,6 +97,14 @@ def test_an_unfinished_drill_comes_first_and_its_family_is_not_set_again(store):
     assert not any(task.code.startswith("slope-test:") for task in rest)
 
 
+@pytest.mark.parametrize(("minutes", "resumed"), [(60, ["slope-test", "fit-from-sums"]), (5, ["slope-test"])])
+def test_the_latest_unfinished_drill_is_always_set_and_earlier_ones_as_they_fit(store, minutes, resumed):
+    for code in "fit-from-sums:1", "slope-test:1":
+        attempt = Attempt(store, code)
+        attempt.type(attempt.problem.parts[0], "3")
+    assert families(plan(store, Settings(minutes=minutes), on(0)).tasks, "unfinished") == resumed
+
+
 def test_with_too_few_minutes_for_anything_there_is_still_one_problem(store):
     assert len(plan(store, Settings(minutes=1), on(0)).tasks) == 1
 

@@ -31,15 +31,15 @@ def command(choice: str, extended: bool | None) -> None:
 
     import problems
     from tutor.progress.store import Store
-    from tutor.progress.unfinished import unfinished_code
+    from tutor.progress.unfinished import unfinished_codes
     from tutor.selection import drill_of, endless
 
     if ":" in choice or "：" in choice:
         problem = problems.draw(choice)
-        codes = endless([problem.family], Random(), problem.code)
+        codes = endless([problem.family], Random(), [problem.code])
     else:
         with Store() as store:
-            unfinished = unfinished_code(store)
+            unfinished = unfinished_codes(store)
         codes = drill_of(
             choice.lower(), settings.load().extended if extended is None else extended, Random(), unfinished
         )

@@ -13,7 +13,7 @@ from problems.problem import ON_PAPER, Part, PartMarking, Problem
 from solutions_engine.text import Notation, T
 from tutor.progress import log
 from tutor.progress.store import Store
-from tutor.progress.unfinished import UNFINISHED, unfinished_code
+from tutor.progress.unfinished import DRILL
 
 LONGEST_PAUSE = 600
 """Seconds without a key press past which the student is taken to be away."""
@@ -65,10 +65,10 @@ class Attempt:
 
     def __init__(self, store: Store, source: str | Problem, clock: Callable[[], float] = time.time) -> None:
         self._store, self._clock, self._since = store, clock, clock()
-        self._is_retry = isinstance(source, Problem)
-        self._key = f"retry:{source.code}" if isinstance(source, Problem) else f"drill:{source}"
+        self._key = f"retry:{source.code}" if isinstance(source, Problem) else f"{DRILL}{source}"
+        self._skipped_key = f"skipped:{self._key}"
         try:
-            self._draft = msgspec.json.decode(store.draft(self._key), type=Draft)
+            self._draft = msgspec.json.decode(self._kept(), type=Draft)
         except msgspec.DecodeError:
             problem = source if isinstance(source, Problem) else problems.draw(source)
             self._draft = Draft(problem, {part.id: Work() for part in problem.parts})
@@ -131,15 +131,17 @@ class Attempt:
     def put_away(self) -> None:
         """Move on: the problem is not offered again. A proof that was never handed in waits until it next comes up."""
         holds_proof = any(part.kind == "proof" and self.work[part.id].typed for part in self.problem.parts)
-        if self._draft.attempt or not holds_proof:
-            self.discard()
-        elif self._is_pointed_to:
-            self._store.keep_draft(UNFINISHED, "")
+        waiting = self._kept() if holds_proof and not self._draft.attempt else ""
+        self.discard()
+        self._store.keep_draft(self._skipped_key, waiting)
 
     def discard(self) -> None:
         """Forget all but what is in the log."""
-        for key, text in self._cleared().items():
-            self._store.keep_draft(key, text)
+        for key in self._key, self._skipped_key:
+            self._store.keep_draft(key, "")
+
+    def _kept(self) -> str:
+        return self._store.draft(self._key) or self._store.draft(self._skipped_key)
 
     def _record(self, text: str, marking: PartMarking) -> None:
         draft, work = self._draft, self.work[marking.id]
@@ -181,24 +183,14 @@ class Attempt:
 
     def _texts(self) -> dict[str, str]:
         """What the store's drafts should now hold, by key."""
-        if not self._is_unfinished:
-            return self._cleared()
-        pointer = {} if self._is_retry else {UNFINISHED: self.problem.code}
-        return {self._key: msgspec.json.encode(self._draft).decode(), **pointer}
-
-    def _cleared(self) -> dict[str, str]:
-        return {self._key: "", UNFINISHED: ""} if self._is_pointed_to else {self._key: ""}
+        text = msgspec.json.encode(self._draft).decode() if self._is_unfinished else ""
+        return {self._key: text, self._skipped_key: ""}
 
     @property
     def _is_unfinished(self) -> bool:
         works = self.work.values()
         begun = any(work.typed or work.hints or work.first for work in works)
         return begun and not all(work.is_settled for work in works)
-
-    @property
-    def _is_pointed_to(self) -> bool:
-        """Whether it is the drill that the home screen offers to continue."""
-        return not self._is_retry and unfinished_code(self._store) == self.problem.code
 
 
 def earned(marks: float, ticked: int, points: int) -> float:

@@ -79,8 +79,15 @@ class Store:
             return self._unsaved[key]
         return next((row["text"] for row in self.read("SELECT text FROM drafts WHERE key = ?", key)), "")
 
+    def draft_keys(self, prefix: str) -> list[str]:
+        """Those that start with `prefix`, the last written first."""
+        saved = [row["key"] for row in self.read("SELECT key FROM drafts ORDER BY rowid DESC")]
+        keys = dict.fromkeys([*reversed(self._unsaved), *saved])
+        return [key for key in keys if key.startswith(prefix) and self._unsaved.get(key) != ""]
+
     def keep_draft(self, key: str, text: str) -> None:
         """Cheap enough for every key press: the text reaches the disk at the next `save_drafts`. "" forgets it."""
+        self._unsaved.pop(key, None)  # so that they stay in the order of writing
         self._unsaved[key] = text
 
     def write_draft(self, key: str, text: str) -> None:

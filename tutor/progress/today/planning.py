@@ -14,7 +14,7 @@ from tutor.progress.memory import memories
 from tutor.progress.store import Store
 from tutor.progress.today.forecast import Forecast
 from tutor.progress.today.packing import Packing, Reason, Task
-from tutor.progress.unfinished import unfinished_code
+from tutor.progress.unfinished import unfinished_codes
 from tutor.settings import Settings
 
 _ORDER: tuple[Reason, ...] = ("unfinished", "review", "weak", "early", "new")
@@ -44,8 +44,11 @@ def plan(store: Store, settings: Settings, now: datetime) -> Plan:
     _, done = work_today(store, now)
     budget = settings.minutes / MINUTES_A_MARK
     packing = Packing(chosen, settings, now.date())
-    if code := unfinished_code(store):
-        packing.add(*_unfinished(Attempt(store, code), chosen))
+    for code in unfinished_codes(store):
+        card, task = _unfinished(Attempt(store, code), chosen)
+        if packing.tasks and sum(each.marks for each in (*packing.tasks, task)) > budget - done:
+            break
+        packing.add(card, task)
     is_extra = not packing.fill(budget - done) and done > 0
     if is_extra:
         packing.fill(budget)

@@ -146,7 +146,7 @@ class Drill(Answering):
             self._show()
 
         work = self.attempt.work[part.id]
-        self.ask(SelfMarking(part.points, marks, work.ticks, work.typed), award)
+        self.ask(SelfMarking(self.view.problem.statement, part, marks, work.ticks, work.typed), award)
 
     def action_overrule(self) -> None:
         first = self.attempt.work[self.part.id].first

@@ -1,5 +1,7 @@
 """Choosing what to drill: everything mixed, a topic, or one family of a topic."""
 
+from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 from textual.app import ComposeResult
@@ -9,7 +11,7 @@ import problems
 from solutions_engine.text import T, both
 from solutions_engine.topics import TOPICS
 from tutor.progress.log import shares
-from tutor.progress.unfinished import unfinished_code
+from tutor.progress.unfinished import unfinished_codes
 from tutor.screens.page import Page
 from tutor.selection import MIXED, PROOFS, drill_of, families_of, shelf
 from tutor.widgets.keys import Key
@@ -17,6 +19,10 @@ from tutor.widgets.lines import MUTED, Prose
 from tutor.widgets.menu import GAP, Index, Menu, Row
 
 UNFINISHED = "unfinished"
+
+
+def _family_of(code: str) -> str:
+    return code.partition(":")[0]
 
 
 def _starred(title: T, is_core: bool) -> T:
@@ -62,7 +68,7 @@ class Topics(Page):
     def _show(self) -> None:
         extended = self.tutor.settings.extended
         self.set_status(T("核心 + 拓展", "core and extended") if extended else T("仅核心内容", "core only"))
-        rows = [Row(UNFINISHED, T("继续上一题", "Continue"))] if unfinished_code(self.tutor.store) else []
+        rows = [Row(UNFINISHED, T("继续上一题", "Continue"))] if unfinished_codes(self.tutor.store) else []
         rows += [Row(MIXED, T("混合练习", "Mixed")), Row(PROOFS, T("证明专练", "Proofs")), GAP]
         for topic, title in TOPICS.items():
             if tiers := {family.tier for family in problems.families() if shelf(family) == topic}:
@@ -76,9 +82,8 @@ class Topics(Page):
 
     def _family_rows(self, choice: str | None) -> list[Row]:
         if choice == UNFINISHED:
-            code = unfinished_code(self.tutor.store)
-            titles = [family.title for family in problems.families() if code.startswith(f"{family.id}:")]
-            return [*(Row(None, title) for title in titles), Row(None, code)]
+            titles = {family.id: family.title for family in problems.families()}
+            return [Row(code, titles.get(_family_of(code), ""), code) for code in unfinished_codes(self.tutor.store)]
         if choice == MIXED:
             count = len(families_of(MIXED, self.tutor.settings.extended))
             return [Row(None, T("{count} 种题型随机轮换", "{count} kinds of problem, shuffled").fill(count=count))]
@@ -105,9 +110,14 @@ class Topics(Page):
         self._show()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        if not event.option_id:
-            return
-        unfinished = unfinished_code(self.tutor.store)
-        choice = unfinished.partition(":")[0] if event.option_id == UNFINISHED else event.option_id
-        with self.tutor.reporting():
-            self.open_drill(drill_of(choice, self.tutor.settings.extended, Random(), unfinished))
+        if event.option_id:
+            with self.tutor.reporting():
+                self.open_drill(self._drill(event.option_id))
+
+    def _drill(self, choice: str) -> Iterator[str]:
+        """Continuing goes through all that is unfinished, from the one chosen, and then on in its family."""
+        unfinished, extended = unfinished_codes(self.tutor.store), self.tutor.settings.extended
+        if choice in unfinished or (choice == UNFINISHED and unfinished):
+            unfinished.sort(key=lambda code: code != choice)
+            return chain(unfinished, drill_of(_family_of(unfinished[0]), extended, Random()))
+        return drill_of(choice, extended, Random(), unfinished)
