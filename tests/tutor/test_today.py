@@ -8,6 +8,7 @@ import pytest
 
 import problems
 from problems.bank import OPENERS
+from problems.families.proofs import code_for
 from solutions_engine.derivations import library
 from solutions_engine.topics import TOPICS
 from tests.tutor.simulated_student import answer, draw, on, study
@@ -167,3 +168,12 @@ async def test_a_finished_day_says_so_and_offers_another_set(running, store):
     answer(store, "slope-test:1", datetime.now())
     async with running(Today(), minutes=8) as student:
         assert "Done for today" in student.screen and "Enter another set" in student.screen
+
+
+@pytest.mark.parametrize(("minutes", "words"), [(5, "任务完成了。还有题没做完，做完约需 6 分钟"), (60, "道题约需")])
+async def test_the_time_that_a_set_takes_is_not_called_the_time_that_is_left(running, store, minutes, words):
+    answer(store, "slope-test:1", datetime.now())
+    proof = Attempt(store, code_for("var-b1"))
+    proof.type(proof.problem.parts[0], "Var(b1) =")
+    async with running(Today(), lang="zh", minutes=minutes) as student:
+        assert words in student.screen and "还剩" not in student.screen

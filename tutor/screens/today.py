@@ -14,7 +14,7 @@ from tutor.progress.today.planning import Plan, plan
 from tutor.screens.page import Page
 from tutor.screens.setting_questions import ask_for
 from tutor.widgets.keys import Key
-from tutor.widgets.lines import ACCENT, GOOD, MUTED, NOTE, Lines, spread
+from tutor.widgets.lines import ACCENT, GOOD, MUTED, NOTE, Lines
 
 START = Key("enter", "start", T("开始", "start"))
 _LOOKS = {"unfinished": NOTE, "review": ACCENT, "weak": NOTE, "early": ACCENT, "new": GOOD}
@@ -27,7 +27,8 @@ class PlanView(Lines):
         if not self.plan:
             return []
         minutes = self.tutor.settings.minutes
-        lines = self.wrapped(advice.headline(self.plan), width, f"bold {GOOD}" if self.plan.is_extra else "bold")
+        headline = advice.headline(self.plan, minutes)
+        lines = self.wrapped(headline, width, f"bold {GOOD}" if self.plan.is_extra else "bold")
         lines += [Content(), *self._tasks(self.plan, width)]
         for look, texts in (NOTE, advice.warnings(self.plan, minutes)), (MUTED, advice.remarks(self.plan, minutes)):
             for text in texts:
@@ -44,7 +45,9 @@ class PlanView(Lines):
             why = Content.styled(self.say(advice.why(task, date.today())), MUTED)
             right = Content.assemble(why, " " * (marks_column - cell_len(marks)), marks)
             left = Content.assemble(" ", reason.truncate(column, pad=True), self.say(task.title))
-            lines.append(spread(left, right if left.cell_length + right.cell_length < width else Content(marks), width))
+            lines.append(
+                self.spread(left, right if left.cell_length + right.cell_length < width else Content(marks), width)
+            )
         return lines
 
 

@@ -23,7 +23,7 @@ REASONS: dict[Reason, T] = {
 _TOPICS_NAMED = 4
 
 
-def headline(plan: Plan) -> T:
+def headline(plan: Plan, minutes: int) -> T:
     if not plan.tasks:
         return T("今天没有可练的内容。", "There is nothing to practise today.")
     if plan.is_extra:
@@ -31,13 +31,19 @@ def headline(plan: Plan) -> T:
             "今天的任务完成了，已做约 {done} 分钟的题量。还想练的话，下一组约 {minutes} 分钟：",
             "Done for today, with about {done} minutes' worth. If you want more, the next set takes about {minutes}:",
         )
+    elif round(plan.minutes_done) >= minutes:
+        text = T(
+            "今天已做约 {done} 分钟的题量，任务完成了。还有题没做完，做完约需 {minutes} 分钟：",
+            "Today's goal is met, with about {done} minutes' worth. Finishing what you began takes about {minutes}:",
+        )
     elif plan.minutes_done:
         text = T(
-            "今天已做约 {done} 分钟的题量，还剩约 {minutes} 分钟：", "About {done} minutes done, and {minutes} to go:"
+            "今天已做约 {done} 分钟的题量，下面 {count} 道题约需 {minutes} 分钟：",
+            "About {done} minutes' worth done today. The set below takes about {minutes}:",
         )
     else:
         text = T("今天共 {count} 道题，约 {minutes} 分钟：", "Today's set takes about {minutes} minutes:")
-    return text.fill(count=len(plan.tasks), minutes=round(plan.minutes), done=round(plan.minutes_done))
+    return text.fill(count=len(plan.tasks), minutes=max(round(plan.minutes), 1), done=round(plan.minutes_done))
 
 
 def why(task: Task, today: date) -> T:
@@ -90,7 +96,7 @@ def remarks(plan: Plan, minutes: int) -> Iterator[T]:
     elif not plan.forecast.left_out and plan.forecast.kept:
         yield T(
             "每天 {minutes} 分钟，剩下的 {count} 项新内容考前都能学完。",
-            "At {minutes} minutes a day, all that is still new ({count}) fits before the exam.",
+            "At {minutes} minutes a day, all that is still new fits before the exam: {count} to learn.",
         ).fill(minutes=minutes, count=len(plan.forecast.kept))
 
 
