@@ -109,6 +109,13 @@ async def test_parts_unanswered_when_the_solution_opens_score_nothing(running, s
     assert (totals(store).marks, totals(store).out_of) == (0, problems.draw(CODE).marks)
 
 
+async def test_the_warning_before_the_solution_counts_the_parts_and_does_not_seem_to_name_one(running):
+    async with running(Drill([CODE])) as student:
+        await student.press("f3")
+        count = len(problems.draw(CODE).parts)
+        await student.see(f"Unanswered parts score nothing you have {count} left.")
+
+
 async def test_a_link_in_the_solution_opens_its_derivation(running):
     async with running(Drill([CODE])) as student:
         await student.press("f3", "enter")

@@ -3,14 +3,17 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from problems.families.proofs import code_for
+from problems.problem import PartMarking
 from solutions_engine.rendering.inline import say
 from solutions_engine.rendering.page import lines
-from solutions_engine.text import Style
+from solutions_engine.text import Style, both
 from tests.tutor.simulated_student import answer, draw, on
 from tutor.progress import log, notebook
 from tutor.progress.store import Store
+from tutor.progress.unfinished import unfinished_codes
 from tutor.screens.notebook.entries import Notebook
 
 CODE = "slope-test:1"
@@ -75,9 +78,35 @@ def test_printed_pages_hold_open_entries_with_typed_text_and_notes_as_they_were(
     assert notebook.pages(store, on(2)) == []
 
 
+def test_a_problem_is_printed_once_and_whole_with_each_attempt_dated(store):
+    whole = draw(CODE)
+    first, _, third = whole.parts[:3]
+    answer(store, CODE, on(0), [False, True, False], typed="111")
+    cut, at = replace(whole, parts=(first,)), on(1).timestamp()
+    wrong = log.Answer("222", PartMarking(first.id, "wrong", 0, first.marks, both("No.")))
+    log.record(store, log.begin(store, cut, at), cut, wrong, at)
+    [page] = notebook.pages(store, on(1))
+    assert page.problem == whole
+    assert [(part, *lines(account, Style(), 80)[:2]) for part, account in page.lost] == [
+        (first, "2026-10-01", "My answer: 111"),
+        (first, "2026-10-02", "My answer: 222"),
+        (third, "2026-10-01", "My answer: 111"),
+    ]
+
+
+def test_a_proof_is_printed_once_whatever_codes_it_came_under(store):
+    [derivation] = draw("proof:4321").asks
+    for code in "proof:4321", code_for(derivation), code_for("sum-e"):
+        answer(store, code, on(0), False)
+    assert {page.problem.asks: len(page.lost) for page in notebook.pages(store, on(0))} == {
+        (derivation,): 2,
+        ("sum-e",): 1,
+    }
+
+
 def test_a_part_left_blank_is_diagnosed_only_if_the_solution_was_opened(store):
     answer(store, CODE, on(0), [False], verdict="blank", typed="")
-    answer(store, CODE, on(1), [False], verdict="blank", typed="", solution_seen=True)
+    answer(store, "slope-test:2", on(1), [False], verdict="blank", typed="", solution_seen=True)
     left, forfeited = (lines(page.lost[0][1], Style(), 80) for page in notebook.pages(store, on(1)))
     assert (left, forfeited) == (["My answer: (none)"], ["My answer: (none)", "Diagnosis: Not so."])
 
@@ -134,6 +163,18 @@ async def test_enter_retries_the_same_problem_and_r_draws_new_numbers(running, s
         await student.press("r")
         problem = student.app.screen.attempt.problem
         assert problem.family == "slope-test" and problem.code != CODE
+
+
+@pytest.mark.parametrize("key", ["enter", "r"])
+async def test_a_retry_opens_on_the_part_that_was_lost_and_says_which_it_is(running, store, key):
+    answer(store, CODE, on(0), [True, True, False])
+    async with running(Notebook(), lang="zh") as student:
+        await student.press(key)
+        assert "要订正的是第 3 问" in student.screen
+        await student.type("31415")
+        attempt = student.app.screen.attempt
+        assert attempt.work[draw(CODE).parts[2].id].typed == "31415"
+        assert unfinished_codes(store) == ([attempt.problem.code] if key == "r" else [])
 
 
 async def test_a_long_notebook_is_listed_a_hundred_at_a_time(running, store):

@@ -1,7 +1,9 @@
 """The mistake notebook: every lost mark, until the student has shown twice that it is mended."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from datetime import date, datetime
+from functools import cache, partial
 from random import Random
 
 import msgspec
@@ -9,7 +11,7 @@ from msgspec import Struct
 
 from problems.problem import LETTERS, ON_PAPER, Part, Problem
 from solutions_engine.document import Document
-from solutions_engine.text import T
+from solutions_engine.text import T, both
 from solutions_engine.topics import TOPICS
 from tutor.progress import log
 from tutor.progress.days import day_of
@@ -52,7 +54,7 @@ class Entry(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
-    """A problem as it was, and what happened in each part that lost marks."""
+    """A problem as it was, and what happened in each part that lost marks. `day` is the latest attempt's."""
 
     problem: Problem
     day: date
@@ -157,17 +159,33 @@ def _answer(typed: str, part: Part) -> list[T]:
 
 
 def pages(store: Store, now: datetime) -> list[Page]:
-    """The newest problems that have open entries, by topic and then by date."""
-    attempts: dict[int, list[Entry]] = defaultdict(list)
+    """The newest problems that have open entries, each once, by topic and then by date."""
+    problem_of = cache(partial(log.problem_of, store))
+    by_problem: dict[Hashable, list[Entry]] = defaultdict(list)
     for entry in entries(store, now):
         if not entry.is_retired:
-            attempts[entry.attempt].append(entry)
+            by_problem[_identity(problem_of(entry.attempt))].append(entry)
     places = {topic: place for place, topic in enumerate(TOPICS)}
-    newest = list(attempts.values())[:MOST_PAGES]
-    return [_page(store, lost) for lost in sorted(newest, key=lambda lost: (places[lost[0].topic], lost[0].attempt))]
+    newest = list(by_problem.values())[:MOST_PAGES]
+    newest.sort(key=lambda lost: (places[lost[0].topic], lost[0].attempt))
+    return [_page(store, lost, [problem_of(entry.attempt) for entry in lost]) for lost in newest]
 
 
-def _page(store: Store, lost: list[Entry]) -> Page:
-    problem, by_part = log.problem_of(store, lost[0].attempt), {entry.part: entry for entry in lost}
-    parts = tuple((part, account(store, by_part[part.id], part)) for part in problem.parts if part.id in by_part)
-    return Page(problem, lost[0].day, parts)
+def _identity(problem: Problem) -> Hashable:
+    """A lone question with no numbers, such as a proof, comes up under many codes."""
+    part, *others = problem.parts
+    if others or any(not isinstance(given, str) for given in problem.givens.values()):
+        return problem.code
+    return msgspec.json.encode([problem.statement, part.id, part.prompt, part.options])
+
+
+def _page(store: Store, lost: list[Entry], versions: list[Problem]) -> Page:
+    problem = max(versions, key=lambda version: len(version.parts))  # a mock may leave out the last parts
+    is_repeated = len({entry.attempt for entry in lost}) > 1
+
+    def told(entry: Entry, part: Part) -> Document:
+        day = [both("{day}").fill(day=str(entry.day))] if is_repeated else []
+        return (*day, *account(store, entry, part))
+
+    parts = ((part, told(entry, part)) for part in problem.parts for entry in reversed(lost) if entry.part == part.id)
+    return Page(problem, lost[0].day, tuple(parts))

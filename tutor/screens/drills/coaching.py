@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from problems.problem import Part, PartMarking
+from problems.problem import Part, PartMarking, Problem
 from solutions_engine.text import Style, T
 from tutor.progress.attempt import Attempt, Work
 from tutor.widgets.keys import Key
@@ -101,6 +101,18 @@ def lesson(attempt: Attempt) -> T:
         "↑ ↓ 切换小问，F4 查分布表。按 Esc 随时离开，已输入的内容都会保留。",
         "↑ ↓ move between parts. Esc leaves at any time, and keeps what you typed.",
     )
+
+
+def reminder(problem: Problem, lost: str | None) -> T | str:
+    """Which part a retry is for, where there is more than one."""
+    ids = [part.id for part in problem.parts]
+    if lost not in ids or len(ids) == 1:
+        return ""
+    text = T(
+        "要订正的是第 {number} 问。按 ↑ ↓ 可切换小问。",
+        "Part {number} is the one that lost marks. ↑ ↓ move between parts.",
+    )
+    return text.fill(number=ids.index(lost) + 1)
 
 
 def closing(attempts: Sequence[Attempt]) -> Note:

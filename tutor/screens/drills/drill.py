@@ -27,14 +27,19 @@ RETRY = Key("ctrl+r", "retry", T("换数重做", "new numbers"), spare=True)
 
 
 class Drill(Answering):
-    """`sources` are codes or saved problems. A sequence of them is counted off, and ends with a summary."""
+    """`sources` are codes or saved problems. A sequence of them is counted off, and ends with a summary.
+
+    In a retry, `lost` is the part of the first problem that lost marks before.
+    """
 
     KEYS = (HINT, SOLUTION, TABLES, I_WAS_RIGHT._replace(shown=False), NEXT, RETRY, *Answering.KEYS)
     ABOUT: ClassVar[Document] = coaching.RULES
 
-    def __init__(self, sources: Iterable[str | Problem], heading: T | None = None, coached: bool = False) -> None:
+    def __init__(
+        self, sources: Iterable[str | Problem], heading: T | None = None, coached: bool = False, lost: str | None = None
+    ) -> None:
         super().__init__()
-        self.sources, self.heading, self.coached = iter(sources), heading, coached
+        self.sources, self.heading, self.coached, self.lost = iter(sources), heading, coached, lost
         self.count = len(sources) if isinstance(sources, Sequence) else 0
         self.number = 1
         self.attempts: list[Attempt] = []
@@ -49,16 +54,18 @@ class Drill(Answering):
         return self.view.current.part
 
     def body(self) -> ComposeResult:
-        self.view = self._take_up(Attempt(self.tutor.store, next(self.sources)))
+        self.view = self._take_up(Attempt(self.tutor.store, next(self.sources)), self.lost)
         yield self.view
 
-    def _take_up(self, attempt: Attempt) -> ProblemView:
+    def _take_up(self, attempt: Attempt, wanted: str | None = None) -> ProblemView:
         self.attempts.append(attempt)
         self.refused = {}
         texts = {id: work.typed for id, work in attempt.work.items()}
-        return ProblemView(attempt.problem, texts, start=next((part.id for part in attempt.unanswered), None))
+        waiting = [part.id for part in attempt.unanswered]
+        return ProblemView(attempt.problem, texts, start=wanted if wanted in waiting else next(iter(waiting), None))
 
     def on_mount(self) -> None:
+        self.tell(coaching.reminder(self.attempt.problem, self.lost), ACCENT, seconds=None)
         self._show()
 
     def _show(self) -> None:
@@ -166,7 +173,7 @@ class Drill(Answering):
         if left := len(self.attempt.unanswered):
             question = T(
                 "还有 {left} 个小问没有提交，查看解答后，这些小问不再计分。",
-                "Parts that you have not answered ({left}) will score nothing once you see the solution.",
+                "Unanswered parts score nothing once you see the solution, and you have {left} left.",
             )
             confirm = Confirm(question.fill(left=left), T("查看解答", "see the solution"), again=SOLUTION)
             self.ask(confirm, lambda _: self._open_solution())

@@ -135,12 +135,14 @@ class Notebook(Page):
             self._retry(lambda entry: log.problem_of(self.tutor.store, entry.attempt))
 
     def action_new_numbers(self) -> None:
-        self._retry(lambda entry: notebook.with_new_numbers(self.tutor.store, entry, Random()))
+        # By its code, so that it is offered as any drill is if it is left half done: R never draws it again.
+        self._retry(lambda entry: notebook.with_new_numbers(self.tutor.store, entry, Random()).code)
 
-    def _retry(self, problem_for: Callable[[Entry], Problem]) -> None:
+    def _retry(self, source_for: Callable[[Entry], str | Problem]) -> None:
         if self.entry:
             with self.tutor.reporting():
-                self.open_drill(iter([problem_for(self.entry)]), T("错题重做", "Retry"))
+                sources, coached = iter([source_for(self.entry)]), False
+                self.open("drills.drill:Drill", sources, T("错题重做", "Retry"), coached, self.entry.part)
 
     def action_solution(self) -> None:
         if self.entry:
