@@ -6,13 +6,15 @@ from functools import lru_cache
 from solutions_engine.text import Style, T
 
 _SIGNED = re.compile(r"[-−][\d.]+(e[-−+]?\d+)?%?", re.IGNORECASE)
+_SPELT_OUT = str.maketrans({"°": "deg ", "…": "..."})
 
 
 def say(text: T | str, style: Style) -> str:
     if isinstance(text, str):
-        return text
+        return text.translate(_SPELT_OUT) if style.ascii else text
     return "".join(
-        piece if isinstance(piece, str) else formula(piece.source, style) for piece in text.pieces(style.lang)
+        say(piece, style) if isinstance(piece, str) else formula(piece.source, style)
+        for piece in text.pieces(style.lang)
     )
 
 

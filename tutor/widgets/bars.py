@@ -8,7 +8,7 @@ from textual.style import Style
 
 from solutions_engine.text import T
 from tutor.widgets.keys import Key
-from tutor.widgets.lines import ACCENT, MUTED, Lines, flowed, spread
+from tutor.widgets.lines import ACCENT, MUTED, Lines, flowed
 
 _GAP, _NARROW_GAP = 3, 2
 
@@ -22,7 +22,7 @@ class TitleBar(Lines):
         heading = self.say(self.heading)
         left = Content.assemble(("regtutor", f"bold {ACCENT}"), (" · " if heading else "", MUTED), heading)
         right = Content.styled(self.say(self.status), self.look)
-        return [spread(left if left.cell_length + right.cell_length < width else Content(heading), right, width)]
+        return [self.spread(left if left.cell_length + right.cell_length < width else Content(heading), right, width)]
 
 
 class KeyBar(Lines):

@@ -34,6 +34,13 @@ class Lines(Styled):
         leads = [lead] + [Content(" " * lead.cell_length)] * (len(lines) - 1)
         return [start + Content.styled(line, look) for start, line in zip(leads, lines, strict=True)]
 
+    def spread(self, left: Content, right: Content, width: int) -> Content:
+        """One line with `right` at its end. If need be, `left` gives way."""
+        room, dots = max(width - right.cell_length - 1, 1), self.say("…")
+        if left.cell_length > room:
+            left = left.truncate(max(room - len(dots), 0)) + dots
+        return left.truncate(room, pad=True) + " " + right
+
     def lines_at(self, width: int) -> list[Content]:
         if self._drawn[0] != (width, self.style):
             self._drawn = (width, self.style), self.draw(max(width, 12))
@@ -63,11 +70,6 @@ class Prose(Lines):
 
     def draw(self, width: int) -> list[Content]:
         return self.wrapped(self.text, width, self.look) if self.text else []
-
-
-def spread(left: Content, right: Content, width: int) -> Content:
-    """One line with `right` at its end. If need be, `left` gives way."""
-    return left.truncate(max(width - right.cell_length - 1, 1), ellipsis=True, pad=True) + " " + right
 
 
 def flowed(items: Sequence[Content], width: int, gap: int) -> list[Content]:

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from rich.segment import Segment
 from textual.content import Content
 from textual.events import Click
+from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -46,6 +48,14 @@ class Menu(OptionList, Styled):
         self.set_options(Option(self._prompt(row, column), row.id, disabled=not row.id) for row in self.rows)
         choices = {row.id: index for index, row in enumerate(self.rows) if row.id}
         self.highlighted = choices.get(current or "", min(choices.values(), default=None))
+
+    def render_line(self, y: int) -> Strip:
+        """Textual ends a row that it cuts short with “…”, which in ASCII takes three columns."""
+        line = super().render_line(y)
+        if not (self.style.ascii and line.text.rstrip().endswith("…")):
+            return line
+        kept = line.crop(0, line.cell_length - 3)
+        return Strip([*kept, Segment("...", list(line)[-1].style)])
 
     def _move_page(self, direction: int) -> None:
         """Textual's own fails on rows that are not drawn yet."""

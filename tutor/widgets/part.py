@@ -16,7 +16,7 @@ from problems.problem import LETTERS, ON_PAPER, Part, Problem
 from solutions_engine.text import T
 from tutor.widgets.field import Box, Field
 from tutor.widgets.keys import Key
-from tutor.widgets.lines import ACCENT, MUTED, Lines, spread
+from tutor.widgets.lines import ACCENT, MUTED, Lines
 from tutor.widgets.options import Choice
 from tutor.widgets.preview import Preview
 from tutor.widgets.styled import Styled
@@ -54,7 +54,7 @@ class Prompt(Lines):
         room = width - max(_BADGE_WIDTH, badge.cell_length + 1)
         lead = Content.styled(label, f"bold {ACCENT}" if self.is_current else MUTED)
         first, *rest = self.wrapped(self.part.prompt, room, lead=lead)
-        return [spread(first, badge, width), *rest]
+        return [self.spread(first, badge, width), *rest]
 
 
 class Notes(Lines):

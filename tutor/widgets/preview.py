@@ -79,7 +79,7 @@ class Preview(Lines):
         reason, column = error.explain(), cell_len(self.text[: error.position])
         if cell_len(self.text) >= width - 1:  # the field has scrolled, so no column lies under the fault
             near = self.text[max(error.position - 12, 0) : error.position + 12]
-            return [Content.styled(f"… {near} …", look), *self.wrapped(reason, width, look)]
+            return [Content.styled(self.say(f"… {near} …"), look), *self.wrapped(reason, width, look)]
         caret = Content.styled(" " * column + "^ ", f"bold {NOTE}")
         if column < width // 3:
             return self.wrapped(reason, width, look, caret)
