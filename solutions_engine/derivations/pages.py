@@ -31,7 +31,12 @@ _ASSUMPTIONS = {
         "on $n - c$ degrees of freedom, and lack of fit $SSLF = Σ_j n_j (ybar_j - yhat_j)^2$ on $c - 2$.",
     ),
 }
-_SHORTHAND = ("k_i = (x_i - xbar)/lxx", "h_ij = 1/n + ((x_i - xbar)(x_j - xbar))/lxx", "epsbar = (Σ eps_i)/n")
+_SHORTHAND = (
+    "k_i = (x_i - xbar)/lxx",
+    "h_ij = 1/n + ((x_i - xbar)(x_j - xbar))/lxx",
+    "epsbar = (Σ eps_i)/n",
+    "SSRU = Σ yhat_i^2",
+)
 _LONGEST_QUOTED = 50
 
 

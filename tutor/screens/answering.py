@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from solutions_engine.text import T
 from tutor.screens.page import Page
-from tutor.widgets.keys import Key
+from tutor.widgets.keys import ENLARGE, Key
 from tutor.widgets.problem import ProblemView
 
 
@@ -13,7 +13,7 @@ class Answering(Page):
     KEYS: ClassVar[Sequence[Key]] = (
         Key("down,up,tab", None, T("切换小问", "move between parts"), shown=False),
         Key("pagedown,pageup", None, T("滚动题目", "scroll the statement"), shown=False),
-        Key("f7", "enlarge", T("整屏看题", "the statement alone"), shown=False, priority=True),
+        ENLARGE,
     )
     AUTO_FOCUS = ""
     view: ProblemView

@@ -1,33 +1,39 @@
 """The student ticks the points of a model answer that their own answer has."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from textual.app import ComposeResult
 
+from problems.problem import Part
+from solutions_engine.document import Document
 from solutions_engine.text import T
 from tutor.progress.attempt import earned
 from tutor.screens.dialogs import Dialog
-from tutor.widgets.keys import Key
+from tutor.widgets.keys import ENLARGE, PAGING, Key
 from tutor.widgets.lines import MUTED, NOTE, Prose
 from tutor.widgets.options import TickList
 from tutor.widgets.pane import Pane
+from tutor.widgets.statement import Statement
 
-_TICK = T("对照评分要点，勾选你答到的各点。", "Tick each point that your answer makes.")
+_TICK = T("对照评分要点，勾选你答到的各点。\n{prompt}", "Tick each point that your answer makes.\n{prompt}")
 
 
 class SelfMarking(Dialog[tuple[int, ...]]):
     """Answers the indices of the ticked points, which earn `earned(marks, len(ticks), len(points))`."""
 
-    KEYS = (Key("space", None, T("勾选", "tick")), Key("enter", "done", T("完成", "done")))
+    KEYS = (Key("space", None, T("勾选", "tick")), Key("enter", "done", T("完成", "done")), ENLARGE, *PAGING)
 
     def __init__(
-        self, points: Sequence[T], marks: float, ticked: Iterable[int], typed: str, question: T = _TICK
+        self, statement: Document, part: Part, marks: float, ticked: Iterable[int], typed: str, request: T = _TICK
     ) -> None:
-        super().__init__(question)
-        self.ticks, self.marks, self.typed = TickList(points, ticked), marks, typed
+        super().__init__(request.fill(prompt=part.prompt))
+        self.ticks, self.marks, self.typed = TickList(part.points, ticked), marks, typed
+        self.statement = statement
         self.total = Prose(self._total(), NOTE)
 
     def body(self) -> ComposeResult:
+        if self.statement:
+            yield Statement(self.statement)
         with Pane():
             yield self.ticks
             if self.typed:
@@ -41,6 +47,14 @@ class SelfMarking(Dialog[tuple[int, ...]]):
 
     def on_items_changed(self) -> None:
         self.total.show(self._total())
+
+    def action_page(self, down: int) -> None:
+        for pane in self.query(Pane):
+            pane.turn(down)
+
+    def action_enlarge(self) -> None:
+        if self.statement and self.is_active:
+            self.tutor.open("reading:Reading", T("题目", "The problem"), self.statement)
 
     def action_done(self) -> None:
         self.answer(tuple(sorted(self.ticks.picked)))

@@ -131,9 +131,9 @@ def _marks(part: MarkedPart) -> T:
     return score(part.marking.marks, part.part.marks, part.self_marks)
 
 
-def self_marking_question(result: Result, part: MarkedPart) -> T:
-    place = next(_place(question, part) for question in result.questions if part in question.parts)
+def self_marking_request(question: MarkedQuestion, part: MarkedPart) -> T:
+    """With a hole left for the part's prompt."""
     text = T(
         "第 {place} 题：勾选你答到的各点。\n{prompt}", "Question {place}: tick each point that you made.\n{prompt}"
     )
-    return text.fill(place=place.strip(), prompt=part.part.prompt)
+    return text.fill(place=_place(question, part).strip())

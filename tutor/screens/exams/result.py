@@ -151,8 +151,9 @@ class ExamResult(Tabbed):
             if self._award(part, earned(most, len(ticks), len(points)), ticks) and go_on:
                 self.call_later(self.action_self_mark)
 
-        question, typed = report.self_marking_question(self.result, part), "" if part.typed == ON_PAPER else part.typed
-        self.ask(SelfMarking(points, most, part.ticks or (), typed, question), award)
+        question = next(question for question in self.result.questions if part in question.parts)
+        request, typed = report.self_marking_request(question, part), "" if part.typed == ON_PAPER else part.typed
+        self.ask(SelfMarking(question.problem.statement, part.part, most, part.ticks or (), typed, request), award)
 
     def _award(self, part: MarkedPart, marks: float, ticks: tuple[int, ...] = ()) -> bool:
         with self.tutor.reporting():
