@@ -116,3 +116,27 @@ async def test_the_notebook_prints_what_an_exam_lost(running, sitting, tmp_path,
         await student.press("7", "p", "enter")
         await student.see("Wrote")
     assert [path.read_bytes()[:4] for path in tmp_path.glob("notebook-*.pdf")] == [b"%PDF"]
+
+
+async def test_the_notice_of_the_last_question_goes_when_another_is_turned_to(running, sitting):
+    async with running(Exam(sitting)) as student:
+        await student.press("ctrl+n", "ctrl+n")
+        assert "This is the last question" in student.screen
+        await student.press("f5", "up", "enter")
+        assert "Question 1/2" in student.screen and "last question" not in student.screen
+
+
+async def test_the_statement_is_in_view_while_a_proof_is_ticked(running, store):
+    paper = Paper("quick", 1, "core", (problems.draw(code_for("origin-e-mse")),))
+    sitting = Sitting.begin(store, paper, None, "kutner")
+    sitting.hand_in()
+    async with running(ExamResult(sitting.id), lang="zh") as student:
+        await student.press("s", "space")
+        assert all(
+            words in student.screen
+            for words in ("yᵢ = β₁xᵢ + εᵢ", "SSRU = Σŷᵢ²", "Q = Σxᵢ²", "证明：", "[✓]", "Enter 完成")
+        )
+        await student.press("f7")
+        assert "SSRU" in student.screen and "[✓]" not in student.screen
+        await student.press("escape")
+        assert "[✓]" in student.screen

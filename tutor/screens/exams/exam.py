@@ -23,6 +23,7 @@ RETRY_SECONDS = 5
 LONGEST_WARNING = 600
 
 _ON_PAPER = Note(T("已记为写在纸上，交卷后自评。", "Answered on paper: you will mark it afterwards."), NOTE)
+_LAST = T("这是最后一题。按 F5 检查各题，按 F9 交卷。", "This is the last question. F5 lists them all; F9 hands in.")
 
 
 class Exam(Answering):
@@ -142,11 +143,7 @@ class Exam(Answering):
     def action_turn(self, step: int) -> None:
         question = self.sitting.script.question + step
         if question == len(self.sitting.paper.questions):
-            last = T(
-                "这是最后一题。按 F5 检查各题，按 F9 交卷。",
-                "This is the last question. F5 lists them all; F9 hands in.",
-            )
-            self.tell(last, MUTED)
+            self.tell(_LAST, MUTED)
         elif question >= 0:
             self._turn_to(question)
 
@@ -160,6 +157,8 @@ class Exam(Answering):
             if view.text or self.sitting.page.typed.get(id) != ON_PAPER:
                 self.sitting.type(self.sitting.script.question, id, view.text)
         self.sitting.turn_to(question)
+        if self.notice.text is _LAST:  # a warning about the time stays
+            self.tell("")
         self.put_up(self._new_view())
         self._show()
 
