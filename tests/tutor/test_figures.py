@@ -5,7 +5,7 @@ import pytest
 from solutions_engine.formulas import SOLVE_NAMES, sheet
 from solutions_engine.formulas.solving.solution import solve
 from solutions_engine.text import BadInput
-from tutor.datafile.figures import exercise_of, pairs_in
+from tutor.datafile.figures import exercise_of, one_or_more, pairs_in
 from tutor.datafile.names import quantity_named
 
 
@@ -39,6 +39,24 @@ def test_sums_titles_variances_and_equations_are_read(text, expected):
     assert givens(text) == expected
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "已知n=10，Σx=55，Σx²=385.0，求回归方程。",
+        "根据样本数据，经计算得：n=10，其中Σx=55且Σx²=385。试求β1的置信区间，并作检验。",
+        "设样本容量n=10。又知 Σx=55和Σx²=385",
+        "Given that n = 10, Σx = 55 and Σx² = 385.0. Find the regression line.",
+    ],
+)
+def test_the_words_around_a_books_figures_are_passed_over(text):
+    assert givens(text) == {"n": 10, "sum_x": 55, "sum_xx": 385}
+
+
+def test_a_figure_that_stands_alone_may_be_led_up_to():
+    assert one_or_more("given that sample size=10") == ["sample size=10"]
+    assert one_or_more("已知可决系数=0.87，求相关系数。") == ["可决系数=0.87"]
+
+
 @pytest.mark.parametrize("model", ["intercept", "origin"])
 def test_every_name_that_solve_prints_means_its_own_quantity(model):
     printed = [key for key in sheet(model) if not key.endswith(("_i", "_ii", "_ij", "_margin"))]
@@ -57,6 +75,13 @@ def test_a_variance_keeps_its_rounding():
         ("s_x²=-4", "is negative"),
         ("y=8+2.4x²", "in the form"),
         ("Σx³=4", "no quantity"),
+        ("已知n=10，经计算得lxxx=40，求回归方程。", "no quantity called “lxxx”"),
+        ("已知协率=2.4", "no quantity called “协率”"),
+        ("斜率s=0.3", "no quantity"),
+        ("由10组数据算得Σx=55", "no quantity"),
+        ("n=10，求x=6时的预测值", "no quantity"),
+        ("n=10，求斜率的99%置信区间", "not a number"),
+        ("n=10, lxx", "not a number"),
         ("Se=4", "Write s or sse, or choose your textbook"),
         ("t0.025(8)=2.306", "table value"),
         ("cov=6", "Give lxy"),

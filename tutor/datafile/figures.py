@@ -17,6 +17,21 @@ _OTHER_SETTINGS = {"at": "xh", "split": "split"}
 _NEXT_FIGURE = re.compile(
     r"(?<![^\s,，;；、])(?:[Σ∑] ?(?:x\S{0,2} )?)?(?:[(（][^=＝,，()（）]{1,20}[)）]|[^\s,，;；、=＝(（]){1,60}\s*[=＝]"
 )
+# The words that a book puts before, between and after its figures. None of them begins a name.
+_LEAD_IN = re.compile(
+    r"(?:^|(?<=[,，;；、。:：])|(?<=\.\s))\s?"
+    r"(?:(?:[\u4e00-\u9fff，]{0,30}(?:[得知][到出]?|其中|如下)|[并而]?且|假?设|给定|现?有|[若又取]|以?及"
+    r"|(?:given|suppose|assume|where|with|and|let|if|that|we (?:have|find|know|get|obtain)|it is known)\b"
+    r")[\s,，:：]{0,3}){1,4}(?=[^=＝]{1,60}[=＝])",
+    re.IGNORECASE,
+)
+_AND = re.compile(r"(?<=\d) ?(?:and\b|[且和及与]|。(?!\d))(?= ?[^\s\d=＝][^\s=＝]{0,30} ?[=＝])")
+_CLOSING_QUESTION = re.compile(
+    r"(?:^|[\s,，;；。.])"
+    r"(?:[试请求问]|计算|检验|建立|估计|(?:find|compute|calculate|obtain|estimate|test|fit|what)\b)"
+    r"(?:[^\d=＝]|(?<=[a-zβ_])\d){0,200}$",
+    re.IGNORECASE,
+)
 _LIST = re.compile(r"\s*[xyXY]\s*[=＝](?=.*\d[\s,，;；、]+\S)[^=＝xX]*")
 _POWER_OF_TEN = re.compile(r" ?[×*x] ?10\^\(?([-+]?[0-9]+)\)?")
 _RESPONSE = re.compile(r"ŷ|y(\u0302|_?hat|\^)?", re.IGNORECASE)
@@ -29,6 +44,7 @@ _EQUATIONS = [
 
 def pairs_in(text: str) -> list[str]:
     """`n=10, lxx = 40 pred=(3, 8)` holds three."""
+    text = _without_wording(_AND.sub("，", text))
     starts = [match.start() for match in _NEXT_FIGURE.finditer(text)]
     pieces = (text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True))
     return [pair for piece in pieces if (pair := piece.strip(" \t\r\n,，;；、。"))]
@@ -36,7 +52,14 @@ def pairs_in(text: str) -> list[str]:
 
 def one_or_more(text: str) -> list[str]:
     """A figure that stands alone may have a space in its name, as `sample size=10` does."""
-    return pairs_in(text) if len(re.findall("[=＝]", text)) > 1 else [text]
+    return pairs_in(text) if len(re.findall("[=＝]", text)) > 1 else [_without_wording(text)]
+
+
+def _without_wording(text: str) -> str:
+    """`已知n=10，求回归方程。` comes to `n=10`. Words that hold a figure stay, to be refused rather than lost."""
+    if not re.search("[=＝]", text):
+        return text
+    return _CLOSING_QUESTION.sub("", _LEAD_IN.sub(" ", text)).rstrip(" \t\r\n,，;；。.").lstrip()
 
 
 def is_a_list(line: str) -> bool:

@@ -40,6 +40,7 @@ _ADVICE = {
         "Give lxy in place of “{name}”: it is the sample covariance times its divisor, n − 1 or n.",
     ),
 }
+_TITLE_AND_SYMBOL = re.compile(r"([\u4e00-\u9fff]+) ?([^\u4e00-\u9fff]+)")
 _SQUARES = {"s": "mse", "r": "r2"}
 _SPREADS = ("sd_x", "sd_y", "sigma")
 _USUAL = ["n", "sum_x", "lxx", "b1", "sse"]
@@ -50,6 +51,10 @@ def quantity_named(text: str, model: str, notation: Notation) -> str:
     formulas = _single_quantities(model)
     known = {SOLVE_NAMES.get(key, key): key for key in formulas}
     known |= {name: key for name, key in _OTHER_NAMES.items() if key in formulas}
+    titled = _TITLE_AND_SYMBOL.fullmatch(text)  # as in 样本容量n, where the two must agree
+    meant = _spellings(formulas, known).get(titled[1]) if titled else None
+    if titled and meant and meant == quantity_named(titled[2], model, notation):
+        return meant
     key = known.get(text) or _symbol(text, formulas, notation) or _spellings(formulas, known).get(_bare(text))
     key = key or _in_another_book(text, formulas)
     if key in formulas:
