@@ -7,7 +7,14 @@ from solutions_engine.derivations.derivation import Derivation, Step
 from solutions_engine.derivations.pages import reason, with_gap
 from solutions_engine.language import read_source
 from solutions_engine.proofs import judge_lines, mark_proof
-from solutions_engine.text import Notation, T
+from solutions_engine.proofs.clauses import clauses
+from solutions_engine.proofs.markup import mathematics_of
+from solutions_engine.text import BadInput, Notation, T
+
+FORMULA_WANTED = T(
+    "这里要写公式。写不出来，可清空后按 Enter 直接看这一行。",
+    "A formula is wanted here. To see the line instead, clear the box and press Enter.",
+)
 
 
 def cue(step: Step) -> T:
@@ -21,13 +28,23 @@ def _next_line(step: Step, ending: str) -> T:
 
 def bare(text: str) -> str:
     """What was typed, without the sign that leads up to it."""
-    return re.split("[~～]", text)[-1].strip().lstrip("=＝")
+    return " ".join(re.split("[~～]", text)[-1].split()).lstrip("=＝")
+
+
+def lacks_a_formula(text: str) -> bool:
+    """Whether only words, a note or punctuation stand where the hidden side should."""
+    return not any("".join(clause.sides[1:2]) for clause in clauses(mathematics_of(f"0 = {bare(text)}"))[:1])
 
 
 def objection(text: str, above: list[Step], step: Step, scope: Scope) -> T | None:
     """Why the text will not do for the step's last side. Any true way on will, but not a copy of what is shown."""
+    if lacks_a_formula(text):
+        return FORMULA_WANTED
     shown = _shown(above, step)
-    line = judge_lines(f"{shown[-1]} {step.signs[-1]} {bare(text)}", scope)[0]
+    try:
+        line = judge_lines(f"{shown[-1]} {step.signs[-1]} {bare(text)}", scope)[0]
+    except BadInput as refusal:
+        return refusal.reason
     if line.verdict != "ok":
         return line.remark or T("这一步不成立。", "That does not hold.")
     if line.links[-1].right in map(read_source, shown):

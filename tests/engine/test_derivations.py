@@ -102,6 +102,17 @@ def test_each_hidden_line_is_accepted_when_the_student_supplies_it(derivation):
             assert objection(hidden, route.lines[:at], step, scope_of(derivation)) is None, step.line
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [(text, "A formula is wanted") for text in ("不会", "# a note", "①", "=", "(因为独立)", "不会, n = n")]
+    + [("(1)", "n = 3"), pytest.param("1" * 20_000, "at most", id="too long")],
+)
+def test_what_is_no_next_line_is_objected_to(text, words):
+    derivation = library()["var-b1"]
+    step = derivation.routes[0].lines[0]
+    assert words in say(objection(text, [], step, scope_of(derivation)), Style())
+
+
 @pytest.mark.parametrize("derivation", [each for each in library().values() if "=" in "".join(each.claims)])
 def test_quoting_another_result_before_the_bare_claim_earns_at_most_half(derivation):
     for other in library().values():

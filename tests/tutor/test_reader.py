@@ -97,3 +97,20 @@ async def test_a_hidden_line_is_shown_only_for_a_true_step_that_is_no_copy(runni
         await student.press("enter", "enter")
         assert "QED" in student.screen
         assert "Next line" not in student.screen
+
+
+async def test_ascii_ends_what_is_cut_off_with_three_dots(running):
+    async with running(FormulaSheetScreen(), ascii=True) as student:
+        assert "n(ybar - beta0 - beta1 xbar)^2 + ..." in student.screen
+        assert {len(line) for line in student.screen.splitlines()} == {80}
+    async with running(ReaderScreen(find("least-squares-minimum")), size=(50, 24), ascii=True) as student:
+        assert "... least-squares-minimum" in student.screen.splitlines()[0]
+
+
+async def test_words_in_place_of_the_next_line_are_told_that_a_formula_is_wanted(running):
+    async with running(ReaderScreen(find("var-b1")), lang="zh") as student:
+        await student.press("h")
+        await student.type("不会")
+        assert "这里要写公式" in student.screen and "还没有输入" not in student.screen
+        await student.press("enter")
+        assert "这里要写公式" in student.screen and "还没有输入" not in student.screen

@@ -6,11 +6,11 @@ from textual.containers import Vertical
 from solutions_engine.checking import Scope
 from solutions_engine.derivations import Derivation, Step
 from solutions_engine.proofs import scope_of
-from solutions_engine.study.guessing import bare, cue, objection
+from solutions_engine.study.guessing import FORMULA_WANTED, bare, cue, lacks_a_formula, objection
 from solutions_engine.text import BadInput
 from tutor.widgets.field import Field
 from tutor.widgets.line_preview import LinePreview
-from tutor.widgets.lines import ACCENT, BAD, Prose
+from tutor.widgets.lines import ACCENT, BAD, MUTED, Prose
 from tutor.widgets.styled import Styled
 
 
@@ -20,7 +20,7 @@ class NextLine(Vertical, Styled):
     def __init__(self, derivation: Derivation) -> None:
         super().__init__()
         self.derivation = derivation
-        self.cue, self.field, self.preview, self.remark = Prose(look=ACCENT), Field(), LinePreview(), Prose(look=BAD)
+        self.cue, self.field, self.preview, self.remark = Prose(look=ACCENT), Field(), LinePreview(), Prose()
         self._above: list[Step] = []
         self._step = Step("")
 
@@ -41,13 +41,15 @@ class NextLine(Vertical, Styled):
         return scope_of(self.derivation, self.style.notation)
 
     def on_input_changed(self) -> None:
-        self.preview.show(f"= {bare(self.field.value)}" if self.is_tried else "", self.scope)
-        self.remark.show("")
+        text = self.field.value
+        is_lacking = lacks_a_formula(text)
+        self.preview.show("" if is_lacking else f"= {bare(text)}", self.scope)
+        self.remark.show(FORMULA_WANTED if is_lacking and bare(text) else "", MUTED)
 
     def check(self) -> bool:
         """Whether what is typed will do. If not, the reason is shown."""
         remark = objection(self.field.value, self._above, self._step, self.scope)
         if isinstance(self.preview.reading, BadInput):
             self.preview.show("", self.scope)
-        self.remark.show(remark or "")
+        self.remark.show(remark or "", BAD)
         return remark is None
