@@ -83,7 +83,10 @@ class Topics(Page):
     def _family_rows(self, choice: str | None) -> list[Row]:
         if choice == UNFINISHED:
             titles = {family.id: family.title for family in problems.families()}
-            return [Row(code, titles.get(_family_of(code), ""), code) for code in unfinished_codes(self.tutor.store)]
+            rows = []
+            for code in unfinished_codes(self.tutor.store):
+                rows += [Row(code, titles.get(_family_of(code), code)), Row(None, f"   {code}")]
+            return rows
         if choice == MIXED:
             count = len(families_of(MIXED, self.tutor.settings.extended))
             return [Row(None, T("{count} 种题型随机轮换", "{count} kinds of problem, shuffled").fill(count=count))]
