@@ -52,6 +52,10 @@ def test_the_words_around_a_books_figures_are_passed_over(text):
     assert givens(text) == {"n": 10, "sum_x": 55, "sum_xx": 385}
 
 
+def test_endless_words_before_a_figure_do_not_stall_the_reading():
+    assert pairs_in("，得" * 2000 + "n=1")[-1] == "n=1"
+
+
 def test_a_figure_that_stands_alone_may_be_led_up_to():
     assert one_or_more("given that sample size=10") == ["sample size=10"]
     assert one_or_more("已知可决系数=0.87，求相关系数。") == ["可决系数=0.87"]

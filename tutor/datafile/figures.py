@@ -20,7 +20,7 @@ _NEXT_FIGURE = re.compile(
 # The words that a book puts before, between and after its figures. None of them begins a name.
 _LEAD_IN = re.compile(
     r"(?:^|(?<=[,，;；、。:：])|(?<=\.\s))\s?"
-    r"(?:(?:[\u4e00-\u9fff，]{0,30}(?:[得知][到出]?|其中|如下)|[并而]?且|假?设|给定|现?有|[若又取]|以?及"
+    r"(?>(?:[\u4e00-\u9fff，]{0,30}(?:[得知][到出]?|其中|如下)|[并而]?且|假?设|给定|现?有|[若又取]|以?及"
     r"|(?:given|suppose|assume|where|with|and|let|if|that|we (?:have|find|know|get|obtain)|it is known)\b"
     r")[\s,，:：]{0,3}){1,4}(?=[^=＝]{1,60}[=＝])",
     re.IGNORECASE,
