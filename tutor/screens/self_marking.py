@@ -49,8 +49,9 @@ class SelfMarking(Dialog[tuple[int, ...]]):
         self.total.show(self._total())
 
     def action_page(self, down: int) -> None:
-        for pane in self.query(Pane):
-            pane.turn(down)
+        """The statement is read to its end before the points move."""
+        if panes := [pane for pane in self.query(Pane) if pane.can_turn(down)]:
+            panes[0 if down > 0 else -1].turn(down)
 
     def action_enlarge(self) -> None:
         if self.statement and self.is_active:
