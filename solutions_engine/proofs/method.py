@@ -87,8 +87,8 @@ def _respells_the_result(working: Working, side: Node, wanted: Node) -> bool:
     def sizes(formula: Node) -> list[str]:
         return term_sizes(Add(tuple(next(multiplied_out(formula), [formula]))), working.scope)
 
-    own = sizes(side)
-    return len(own) > 1 and not moments_in(side) and own == sizes(working.claims[0].right) != sizes(wanted)
+    own, results = sizes(side), (sizes(claim.right) for claim in working.claims)
+    return len(own) > 1 and not moments_in(side) and own in results and own != sizes(wanted)
 
 
 def _has_its_parts(working: Working, side: Node, wanted: Node) -> bool:

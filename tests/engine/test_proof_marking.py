@@ -146,6 +146,11 @@ def test_a_proof_that_quotes_a_later_result_leaves_the_method_marks_to_the_stude
     assert (marked.marks, marked.self_marks) == (2, 3)
 
 
+def test_a_result_that_is_argued_in_words_takes_any_true_working_and_leaves_the_marks_to_the_student():
+    marked = mark_proof(library()["gauss-markov"], "σ²Σ(k_i + d_i)² = 2σ²Σ(k_i + d_i)² - σ²Σ(k_i + d_i)²")
+    assert (marked.marks, marked.self_marks) == (0, marked.out_of)
+
+
 def test_two_chains_that_both_end_in_zero_are_not_one_proof():
     assert not mark_proof(library()["sum-k"], "Σk_i = (Σx_i - n xbar)/lxx\nΣe_i = 0").has_result
 
