@@ -32,6 +32,9 @@ _CLOSING_QUESTION = re.compile(
     r"(?:[^\d=＝]|(?<=[a-zβ_])\d){0,200}$",
     re.IGNORECASE,
 )
+_NAMES_THE_MODEL = re.compile(
+    r"原点|(?:[无没]有?|不[含带]有?)(?:截距|常数项)|\borigin\b|\b(?:no|without an?) intercept", re.IGNORECASE
+)
 _LIST = re.compile(r"\s*[xyXY]\s*[=＝](?=.*\d[\s,，;；、]+\S)[^=＝xX]*")
 _POWER_OF_TEN = re.compile(r" ?[×*x] ?10\^\(?([-+]?[0-9]+)\)?")
 _RESPONSE = re.compile(r"ŷ|y(\u0302|_?hat|\^)?", re.IGNORECASE)
@@ -59,6 +62,12 @@ def _without_wording(text: str) -> str:
     """`已知n=10，求回归方程。` comes to `n=10`. Words that hold a figure stay, to be refused rather than lost."""
     if not re.search("[=＝]", text):
         return text
+    if model := _NAMES_THE_MODEL.search(text):
+        reason = T(
+            "文字中提到“{word}”，但模型不能用文字指定。请选好模型（--model origin 为过原点），并删去这句话。",
+            "The words mention “{word}”, but words do not set the model. Choose it (--model origin), and remove them.",
+        )
+        raise BadInput(reason.fill(word=model[0]))
     return _CLOSING_QUESTION.sub("", _LEAD_IN.sub(" ", text)).rstrip(" \t\r\n,，;；。.").lstrip()
 
 
