@@ -9,8 +9,8 @@ from solutions_engine.language import read_source
 from solutions_engine.language.tree import Add, Mul, Name, Node, substitute, terms_of, walk
 from solutions_engine.proofs.claims import is_result
 from solutions_engine.proofs.lines import Link
-from solutions_engine.proofs.opening import multiplied_out
-from solutions_engine.proofs.prints import Operator, is_operator, operator_of, same_value, size_of
+from solutions_engine.proofs.opening import without_brackets
+from solutions_engine.proofs.prints import Operator, holds_an_operator, operator_of, same_value, size_of
 from solutions_engine.proofs.shapes import operators_in, parts_of, scaled
 
 # The model's assumptions are put in without being written.
@@ -47,19 +47,16 @@ class Given:
     def has_the_results_terms(self, side: Node) -> bool:
         """Where both are products, those of the bracket count: σ²(1 − 2h + h) has other terms than σ²(1 − h)."""
 
-        def sizes(terms: Sequence[Node]) -> list[str]:
-            return sorted(size_of(term, self.scope) for term in terms)
-
         def agree(*pair: Node) -> bool:
-            are_products = all(isinstance(each, Mul) for each in pair)
-            one, other = (next(multiplied_out(each), [each]) if are_products else terms_of(each) for each in pair)
-            return sizes(one) == sizes(other)
+            terms = without_brackets if all(isinstance(each, Mul) for each in pair) else terms_of
+            one, other = (sorted(size_of(term, self.scope) for term in terms(each)) for each in pair)
+            return one == other
 
         return any(agree(side, claim.right) for claim in self._equalities)
 
     def is_the_result(self, side: Node) -> bool:
         """Term for term, as Σx² − (Σx)²/n is Σx² − n x̄². A lone term with an operator may still be working."""
-        if not isinstance(side, Add) and any(map(is_operator, walk(side))):
+        if not isinstance(side, Add) and holds_an_operator(side):
             return False
         return self.has_the_results_terms(side) and any(is_result(side, each, self.scope) for each in self._equalities)
 

@@ -1,10 +1,10 @@
 """Recognise a derivation's steps in a student's proof by their shape."""
 
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import Add, Name, Node, Number, Relation, moments_in, walk
+from solutions_engine.language.tree import Add, Name, Node, Number, Relation, moments_in
 from solutions_engine.proofs.claims import is_start
-from solutions_engine.proofs.opening import multiplied_out
-from solutions_engine.proofs.prints import ZERO, is_operator, size_of
+from solutions_engine.proofs.opening import without_brackets
+from solutions_engine.proofs.prints import ZERO, holds_an_operator, size_of
 from solutions_engine.proofs.shapes import (
     all_moments,
     operators_in,
@@ -53,7 +53,7 @@ def _new_side(line: str) -> tuple[Node, bool]:
 def _places_for(working: Working, wanted: Node) -> list[Node]:
     """A step of the main chain counts only there: any idle line may come to 0 or to 1/lxx."""
     for claim in working.claims:
-        has_operator = any(map(is_operator, walk(claim.left)))
+        has_operator = holds_an_operator(claim.left)
         if working.is_multiple(wanted, claim.left) if has_operator else is_start(wanted, claim, working.scope):
             return working.main_chain(claim)
     return working.sides
@@ -85,7 +85,7 @@ def _respells_the_result(working: Working, side: Node, wanted: Node) -> bool:
     """σ²(1 − Σ_j h_ij²) has the sum of the step σ²(1 − 2h_ii + Σ_j h_ij²), but the terms of the result σ²(1 − h_ii)."""
 
     def sizes(formula: Node) -> list[str]:
-        return term_sizes(Add(tuple(next(multiplied_out(formula), [formula]))), working.scope)
+        return term_sizes(Add(tuple(without_brackets(formula))), working.scope)
 
     own, results = sizes(side), (sizes(claim.right) for claim in working.claims)
     return len(own) > 1 and not moments_in(side) and own in results and own != sizes(wanted)

@@ -46,6 +46,11 @@ def multiplied_out(formula: Node) -> Iterator[Sequence[Node]]:
             yield terms
 
 
+def without_brackets(formula: Node) -> Sequence[Node]:
+    """Its terms, multiplied out in the first of those ways."""
+    return next(multiplied_out(formula), [formula])
+
+
 def divisor_taken_out(node: Node) -> Div | None:
     """On paper Σu/c is also (Σu)/c."""
     if isinstance(node, Sum) and isinstance(node.term, Div) and not free_indices(node.term.bottom):

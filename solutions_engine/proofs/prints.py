@@ -13,7 +13,7 @@ from solutions_engine.checking.numbers import Real
 from solutions_engine.checking.variables import terms_of
 from solutions_engine.checking.worlds import World, degree_of, typical_world, value_in
 from solutions_engine.language import OutOfReach
-from solutions_engine.language.tree import Call, Mul, Node, Number, Pow, Sum, free_indices, is_moment
+from solutions_engine.language.tree import Call, Mul, Node, Number, Pow, Sum, free_indices, is_moment, walk
 
 ZERO, NO_VALUE = "0", "?"
 
@@ -27,6 +27,10 @@ class Operator(NamedTuple):
 
 def is_operator(node: Node) -> bool:
     return isinstance(node, Sum) or is_moment(node)
+
+
+def holds_an_operator(formula: Node) -> bool:
+    return any(map(is_operator, walk(formula)))
 
 
 def is_over_a_constant(operator: Node, scope: Scope) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from solutions_engine.checking import Scope
 from solutions_engine.language import read_source
-from solutions_engine.language.tree import Name, Node, Number, moments_in, names, walk
+from solutions_engine.language.tree import Name, Node, Number, moments_in, names
 from solutions_engine.proofs.claims import is_result, is_start, runs_of
 from solutions_engine.proofs.given import Given
 from solutions_engine.proofs.lines import Link
-from solutions_engine.proofs.prints import NO_VALUE, ZERO, digits, is_operator, size_of, value_of
+from solutions_engine.proofs.prints import NO_VALUE, ZERO, digits, holds_an_operator, size_of, value_of
 from solutions_engine.proofs.shapes import (
     keeps_the_divisor,
     operators_in,
@@ -82,7 +82,7 @@ class Working:
             return False
         if self.given.is_restated_by(side):
             return True
-        if not any(map(is_operator, walk(side))):
+        if not holds_an_operator(side):
             return not self.given.new_parts(side) or is_result(side, claim, self.scope)
         is_new = scaled(operators_in(side, self.scope)) - scaled(self.given.operators)
         return not is_new and not self.given.new_parts(side)
